@@ -10,7 +10,10 @@ use super::{
     reader::Chunk,
 };
 use crate::{
-    content::{Name, Problem, limits, map::Map},
+    content::{
+        Name, Problem, limits,
+        map::{Map, Seat},
+    },
     sim::{Ruleset, Runner, Setup, Snapshot},
 };
 
@@ -29,6 +32,9 @@ pub struct Label {
     pub release: String,
     /// Whether the match has ever run below its normal speed, which a load must not wash out.
     pub was_slowed: bool,
+    /// In a network match, the seat of whoever wrote this: none for a spectator or a server.
+    #[serde(default)]
+    pub own_seats: Option<Vec<Seat>>,
 }
 
 impl Label {
@@ -41,7 +47,14 @@ impl Label {
             unix_seconds,
             release: env!("CARGO_PKG_VERSION").to_owned(),
             was_slowed: false,
+            own_seats: None,
         }
+    }
+
+    /// The seats that one window plays when it goes on alone. Bots stand in for any other people.
+    pub fn seats_to_play(&self) -> Vec<Seat> {
+        let is_own = |seat: &Seat| self.own_seats.as_ref().is_none_or(|own| own.contains(seat));
+        self.setup.people().filter(is_own).collect()
     }
 
     pub(super) fn check(&self) -> Result<(), Problem> {
@@ -66,6 +79,10 @@ impl<R: Ruleset> Basis<R> {
     /// When the rules are faulty.
     pub fn new(map: Map, rules_text: &str) -> Result<Self, Problem> {
         Ok(Self { map, rules: Arc::new(R::read_rules(rules_text)?), rules_text: rules_text.to_owned() })
+    }
+
+    pub fn rules_text(&self) -> &str {
+        &self.rules_text
     }
 
     pub(super) fn read(archive: &Archive, kind: Kind, map: Map) -> Result<Self, Problem> {

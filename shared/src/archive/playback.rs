@@ -8,7 +8,7 @@ use crate::{
         Problem,
         map::{Map, Seat},
     },
-    net::{Client, Pace, ToClient, Welcome},
+    net::{Client, Pace},
     sim::{Checksum, Ruleset, Snapshot, Tick, Ticks, Turn, check_actions},
 };
 
@@ -77,7 +77,9 @@ impl<R: Ruleset> Replay<R> {
 
     fn client(&self, snapshot: Snapshot<R::State>, seats: Vec<Seat>, pace: Pace) -> Client<R> {
         let setup = self.archive.label().setup.clone();
-        Client::new(Arc::clone(&self.basis.rules), Welcome { seats, setup, pace, snapshot })
+        let mut client = Client::new(Arc::clone(&self.basis.rules), setup, seats, snapshot);
+        client.set_pace(pace);
+        client
     }
 
     /// The turns of a chunk, which must all come after `from`.
@@ -163,7 +165,7 @@ impl<R: Ruleset> Playback<R> {
     fn end(&mut self) -> Result<Step, Problem> {
         match self.replay.archive.tail() {
             Tail::Damaged(fault) => return Err(fault.clone()),
-            Tail::Whole(Some(outcome)) => self.client.handle(ToClient::Ended(outcome.clone())),
+            Tail::Whole(Some(outcome)) => self.client.end(outcome.clone()),
             Tail::Whole(None) | Tail::Cut => {}
         }
         Ok(Step::Ended)
@@ -172,7 +174,7 @@ impl<R: Ruleset> Playback<R> {
     /// Sets whose view the client gives, all for `None`, and the pace that it reports.
     pub fn present(&mut self, seat: Option<Seat>, pace: Pace) {
         self.client.look_from(seat);
-        self.client.handle(ToClient::Pace(pace));
+        self.client.set_pace(pace);
     }
 
     pub const fn client(&self) -> &Client<R> {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     content::{Problem, map::Map},
-    net::{Minds, Room},
+    net::{Client, Minds, Room},
     sim::{Player, Ruleset, Snapshot, check_actions},
 };
 
@@ -23,6 +23,11 @@ impl<R: Ruleset> Save<R> {
     /// Only copies, so that the slow `encode` can run on another thread.
     pub fn of(room: &Room<R>, basis: Arc<Basis<R>>, label: Label) -> Self {
         Self { label, basis, snapshot: room.runner().snapshot(), minds: room.minds() }
+    }
+
+    /// The same from a guest's end, which knows nothing of what the bots had in mind.
+    pub fn of_client(client: &Client<R>, basis: Arc<Basis<R>>, label: Label) -> Self {
+        Self { label, basis, snapshot: client.runner().snapshot(), minds: Minds::BLANK }
     }
 
     /// # Errors
@@ -46,7 +51,8 @@ impl<R: Ruleset> Save<R> {
         let setup = &label.setup;
         let bots =
             setup.taken_seats().filter(|seat| matches!(setup.seats[seat.index()].player, Player::Bot(_)));
-        Problem::unless(bots.eq(minds.bots.iter().map(|(seat, _)| *seat)), "its bots are not the set-up's")?;
+        let are_all_there = bots.eq(minds.bots.iter().map(|(seat, _)| *seat));
+        Problem::unless(are_all_there || minds.bots.is_empty(), "its bots are not the set-up's")?;
         minds
             .bots
             .iter()

@@ -17,7 +17,7 @@ use crate::{
         snake::{Heading, Order, Snake},
     },
     math::{BitGrid, Grid, Size},
-    net::{Room, ToClient, ToRoom},
+    net::Room,
     sim::{Action, BotLevel, Checksum, Player, Ruleset, Setup, Tick, Turn},
 };
 
@@ -54,11 +54,12 @@ fn load<R: Ruleset>(bytes: Vec<u8>) -> Result<Save<R>, Problem> {
 /// Seventy seconds of a bot's game, with each turn put through `edit`, and the checksum of each tick.
 fn record(edit: impl Fn(&mut Turn<Order>)) -> (Vec<u8>, Vec<Checksum>) {
     let (mut room, basis, label) = classic(Player::Bot(BotLevel::Normal));
-    let mut recorder = Recorder::start(&basis, &label, &room.join(0).1.snapshot).unwrap();
+    let mut recorder = Recorder::start(&basis, &label, &room.runner().snapshot()).unwrap();
     let mut checksums = vec![room.runner().checksum()];
     for _ in 0..70 * SECOND {
         room.tick();
-        let Some((_, ToClient::Turn(mut turn))) = room.poll() else { panic!("the bot lasts that long") };
+        assert_eq!(room.outcome(), None, "the bot lasts that long");
+        let mut turn = room.last_turn().clone();
         edit(&mut turn);
         recorder.add_turn(turn).unwrap();
         if Recorder::<Snake>::wants_snapshot(room.runner().tick()) {
@@ -146,10 +147,7 @@ fn an_order_from_a_seat_that_does_not_exist_is_refused() {
 #[test]
 fn an_order_that_waits_for_its_tick_is_saved() {
     let (mut room, basis, label) = classic(Player::Person);
-    let (client, _) = room.join(1);
-    Heading::ALL
-        .into_iter()
-        .for_each(|to| room.handle(client, ToRoom::Act(Seat(0), Action::Order(Order::Turn(to)))));
+    Heading::ALL.into_iter().for_each(|to| room.act(Seat(0), Action::Order(Order::Turn(to))));
     let mut loaded = load::<Snake>(Save::of(&room, basis, label).encode().unwrap()).unwrap().into_room();
     [&mut room, &mut loaded].into_iter().for_each(Room::tick);
     assert!(!loaded.runner().game().state().snakes[0].turns.is_empty());

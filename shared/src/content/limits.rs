@@ -10,3 +10,13 @@ pub const IMAGE_PIXELS: u64 = 64_000_000;
 pub const RON_NESTING: usize = 128;
 /// The most orders that one seat may have carried out on one tick.
 pub const ORDERS_PER_TICK: usize = 256;
+/// Players and spectators in one room.
+pub const MEMBERS: usize = 32;
+pub const ROOM_NAME_CHARS: usize = 48;
+pub const CHAT_CHARS: usize = 500;
+/// From one client, on average.
+pub const MESSAGES_PER_SECOND: u32 = 200;
+/// One message from a client. An order to 64,000 units fits.
+pub const MESSAGE_BYTES: usize = 256 << 10;
+/// A map, its rules, a project's art or a save that is sent to other players.
+pub const SHARED_BYTES: u64 = 64 << 20;

@@ -1,62 +1,55 @@
 //! The authority over a match: it stamps orders with a tick, runs the bots, and declares the result.
 
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pace, ToClient, ToRoom, Welcome};
+use super::Pace;
 use crate::{
     content::{
         Problem, limits,
         map::{Map, Seat},
     },
-    sim::{Action, Outcome, Player, Ruleset, Runner, Setup, Snapshot, Turn},
+    sim::{Action, BotLevel, Outcome, Player, Ruleset, Runner, Setup, Snapshot, Turn},
 };
 
 /// After a longer hold-up than this, the match goes on from the present instead of racing to catch up.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ClientId(usize);
+const STAND_IN: BotLevel = BotLevel::Normal;
 
 /// What a room has in mind besides its match's state, and needs to go on as it would have.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Minds<R: Ruleset> {
+    /// All of the set-up's, or none: they then begin afresh.
     pub bots: Vec<(Seat, R::Bot)>,
     /// What the next tick will carry out.
     pub pending: Vec<(Seat, Action<R::Order>)>,
 }
 
+impl<R: Ruleset> Minds<R> {
+    /// All that is known of them outside the room.
+    pub const BLANK: Self = Self { bots: Vec::new(), pending: Vec::new() };
+}
+
 pub struct Room<R: Ruleset> {
     runner: Runner<R>,
     setup: Setup,
+    /// The set-up's, and then those that stand in for people.
     bots: Vec<(Seat, R::Bot)>,
-    /// The seats of each client.
-    clients: Vec<Vec<Seat>>,
     /// What the next tick will carry out.
     pending: Vec<(Seat, Action<R::Order>)>,
+    last_turn: Turn<R::Order>,
     pace: Pace,
-    /// `None` until the clock starts, and while paused.
     next_tick_at: Option<Duration>,
     outcome: Option<Outcome>,
-    outbox: VecDeque<(ClientId, ToClient<R>)>,
 }
 
 impl<R: Ruleset> Room<R> {
     /// # Errors
     /// The first reason why this map cannot be played with this set-up.
     pub fn open(rules: Arc<R::Rules>, map: &Map, setup: Setup) -> Result<Self, Problem> {
-        let runner = Runner::<R>::start(rules, map, &setup)?;
-        let bots = setup.taken_seats().filter_map(|seat| match setup.seats[seat.index()].player {
-            Player::Bot(level) => {
-                let seed = setup.seed ^ (u64::from(seat.0) + 1) << 56;
-                Some((seat, runner.game().new_bot(level, seat, seed)))
-            }
-            Player::Person | Player::Nobody => None,
-        });
-        let minds = Minds { bots: bots.collect(), pending: Vec::new() };
-        Ok(Self::around(runner, setup, minds))
+        Ok(Self::around(Runner::start(rules, map, &setup)?, setup, Minds::BLANK))
     }
 
     /// Goes on from a snapshot and the minds that were taken with it. It trusts both.
@@ -65,50 +58,57 @@ impl<R: Ruleset> Room<R> {
     }
 
     fn around(runner: Runner<R>, setup: Setup, Minds { bots, pending }: Minds<R>) -> Self {
-        Self {
+        let mut room = Self {
             outcome: runner.game().outcome(),
+            last_turn: Turn { tick: runner.tick(), actions: Vec::new(), checksum: None },
             bots,
             runner,
             setup,
-            clients: Vec::new(),
             pending,
             pace: Pace::NORMAL,
             next_tick_at: None,
-            outbox: VecDeque::new(),
-        }
-    }
-
-    pub fn minds(&self) -> Minds<R> {
-        Minds { bots: self.bots.clone(), pending: self.pending.clone() }
-    }
-
-    /// Adds a client in up to `wanted` of the seats that are for a person and free. With none it watches.
-    pub fn join(&mut self, wanted: usize) -> (ClientId, Welcome<R>) {
-        let is_free = |seat: &Seat| {
-            self.setup.seats[seat.index()].player == Player::Person
-                && !self.clients.iter().any(|taken| taken.contains(seat))
         };
-        let seats: Vec<Seat> = self.setup.taken_seats().filter(is_free).take(wanted).collect();
-        self.clients.push(seats.clone());
-        let welcome =
-            Welcome { seats, setup: self.setup.clone(), pace: self.pace, snapshot: self.runner.snapshot() };
-        (ClientId(self.clients.len() - 1), welcome)
+        for seat in Seat::all(room.setup.seats.len()) {
+            if let Player::Bot(level) = room.setup.seats[seat.index()].player {
+                room.seat_bot(seat, level);
+            }
+        }
+        room
     }
 
-    /// Takes a client's message. Only the first client, who is the host, may set the pace.
-    pub fn handle(&mut self, client: ClientId, message: ToRoom<R>) {
-        match message {
-            ToRoom::Act(seat, action) if self.clients[client.0].contains(&seat) => self.stamp(seat, action),
-            ToRoom::SetPace(pace) if client.0 == 0 => {
-                self.pace = pace;
-                self.next_tick_at = None;
-                self.tell_all(|| ToClient::Pace(pace));
-            }
-            ToRoom::Act(..) | ToRoom::SetPace(_) => {}
+    fn seat_bot(&mut self, seat: Seat, level: BotLevel) {
+        if self.bots.iter().all(|(other, _)| *other != seat) {
+            let seed = self.setup.seed ^ (u64::from(seat.0) + 1) << 56;
+            self.bots.push((seat, self.runner.game().new_bot(level, seat, seed)));
         }
     }
 
-    fn stamp(&mut self, seat: Seat, action: Action<R::Order>) {
+    fn is_for_person(&self, seat: Seat) -> bool {
+        self.setup.people().any(|other| other == seat)
+    }
+
+    /// Has a bot play a person's seat, or give it back.
+    pub fn stand_in(&mut self, seat: Seat, is_needed: bool) {
+        match (self.is_for_person(seat), is_needed) {
+            (true, true) => self.seat_bot(seat, STAND_IN),
+            (true, false) => self.bots.retain(|(other, _)| *other != seat),
+            (false, _) => {}
+        }
+    }
+
+    /// Names the person in a seat. No simulation reads it.
+    pub fn rename(&mut self, seat: Seat, name: &str) {
+        name.clone_into(&mut self.setup.seats[seat.index()].name);
+    }
+
+    /// A bot that stands in is left out, since its person may be there when the match goes on.
+    pub fn minds(&self) -> Minds<R> {
+        let bots = self.bots.iter().filter(|(seat, _)| !self.is_for_person(*seat)).cloned().collect();
+        Minds { bots, pending: self.pending.clone() }
+    }
+
+    /// Stamps an action for the next tick. The caller vouches that the seat is the sender's.
+    pub fn act(&mut self, seat: Seat, action: Action<R::Order>) {
         let is_over_limit = self.pending.len() >= limits::ORDERS_PER_TICK
             && self.pending.iter().filter(|(other, _)| *other == seat).count() >= limits::ORDERS_PER_TICK;
         if !is_over_limit {
@@ -116,18 +116,26 @@ impl<R: Ruleset> Room<R> {
         }
     }
 
-    /// Runs a tick if one is due at `now`, and says when to call again; `None` if paused or over.
-    pub fn advance(&mut self, now: Duration) -> Option<Duration> {
-        if self.pace.is_paused || self.outcome.is_some() {
-            return None;
+    pub fn set_pace(&mut self, pace: Pace) {
+        if pace != self.pace {
+            (self.pace, self.next_tick_at) = (pace, None);
         }
-        let due = *self.next_tick_at.get_or_insert(now);
-        if due <= now {
+    }
+
+    /// When `advance` has its next tick to run; `None` if paused or over.
+    pub fn due_at(&self) -> Option<Duration> {
+        (!self.pace.is_paused && self.outcome.is_none()).then(|| self.next_tick_at.unwrap_or_default())
+    }
+
+    /// Runs a tick if one is due at `now`, and says whether it did.
+    pub fn advance(&mut self, now: Duration) -> bool {
+        let is_due = self.due_at().is_some_and(|due| due <= now);
+        if is_due {
             self.tick();
-            self.next_tick_at =
-                Some(due.max(now.saturating_sub(LONGEST_CATCH_UP)) + self.pace.tick_length::<R>());
+            let beat = self.next_tick_at.unwrap_or(now).max(now.saturating_sub(LONGEST_CATCH_UP));
+            self.next_tick_at = Some(beat + self.pace.tick_length::<R>());
         }
-        self.next_tick_at
+        is_due
     }
 
     /// Runs one tick whatever the time, unless the match is over.
@@ -142,25 +150,17 @@ impl<R: Ruleset> Room<R> {
             let (seat, bot) = &mut self.bots[index];
             let seat = *seat;
             self.runner.game().think(bot, &mut orders);
-            orders.drain(..).for_each(|order| self.stamp(seat, Action::Order(order)));
+            orders.drain(..).for_each(|order| self.act(seat, Action::Order(order)));
         }
         let actions = std::mem::take(&mut self.pending);
         self.runner.step(&actions);
-        let turn = Turn { tick: self.runner.tick(), actions, checksum: self.runner.checksum_if_due() };
-        self.tell_all(|| ToClient::Turn(turn.clone()));
-        if let Some(outcome) = self.runner.game().outcome() {
-            self.tell_all(|| ToClient::Ended(outcome.clone()));
-            self.outcome = Some(outcome);
-        }
+        self.last_turn = Turn { tick: self.runner.tick(), actions, checksum: self.runner.checksum_if_due() };
+        self.outcome = self.runner.game().outcome();
     }
 
-    fn tell_all(&mut self, message: impl Fn() -> ToClient<R>) {
-        self.outbox.extend((0..self.clients.len()).map(|client| (ClientId(client), message())));
-    }
-
-    /// The next message to deliver.
-    pub fn poll(&mut self) -> Option<(ClientId, ToClient<R>)> {
-        self.outbox.pop_front()
+    /// What a client needs to follow the last tick.
+    pub const fn last_turn(&self) -> &Turn<R::Order> {
+        &self.last_turn
     }
 
     pub const fn runner(&self) -> &Runner<R> {

@@ -75,9 +75,22 @@ impl<R: Ruleset> Runner<R> {
     /// # Errors
     /// The first reason why this map cannot be played with this set-up.
     pub fn check(rules: &R::Rules, map: &Map, setup: &Setup) -> Result<(), Problem> {
-        if let Some(fault) = ruleset::faults::<R>(rules, map).into_iter().next() {
-            return Err(fault);
-        }
+        Self::check_map(rules, map)?;
+        Self::check_choices(rules, map, setup)?;
+        R::check_setup(setup)
+    }
+
+    /// # Errors
+    /// The first fault of the map.
+    pub fn check_map(rules: &R::Rules, map: &Map) -> Result<(), Problem> {
+        ruleset::faults::<R>(rules, map).into_iter().next().map_or(Ok(()), Err)
+    }
+
+    /// The part of `check` that holds while a set-up is still being made.
+    ///
+    /// # Errors
+    /// When a seat, bot or setting is none that this map and game have.
+    pub fn check_choices(rules: &R::Rules, map: &Map, setup: &Setup) -> Result<(), Problem> {
         if setup.seats.len() != map.seats().len() {
             let cause =
                 format!("the set-up has {} seats and the map {}", setup.seats.len(), map.seats().len());
@@ -96,7 +109,7 @@ impl<R: Ruleset> Runner<R> {
         let of_seats =
             setup.seats.iter().flat_map(|seat| check_settings(&schema.seat_settings, &seat.settings));
         let bad_setting = check_settings(&schema.map_settings, &setup.settings).chain(of_seats).next();
-        bad_setting.map_or_else(|| R::check_setup(setup), Err)
+        bad_setting.map_or(Ok(()), Err)
     }
 
     pub fn resume(rules: Arc<R::Rules>, snapshot: Snapshot<R::State>) -> Self {

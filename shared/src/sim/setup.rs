@@ -133,6 +133,11 @@ impl Setup {
         Seat::all(self.seats.len()).filter(|seat| self.seats[seat.index()].player != Player::Nobody)
     }
 
+    /// The seats that are for a person.
+    pub fn people(&self) -> impl Iterator<Item = Seat> + Clone {
+        Seat::all(self.seats.len()).filter(|seat| self.seats[seat.index()].player == Player::Person)
+    }
+
     /// Gives a seat a colour. Any other seat that has it takes this seat's in exchange.
     pub fn give_colour(&mut self, seat: Seat, colour: TeamColour) {
         let before = self.seats[seat.index()].colour;

@@ -1,12 +1,7 @@
-use std::time::Duration;
-
 use proptest::{prop_assert_eq, proptest};
 
 use super::*;
-use crate::{
-    math::Random,
-    net::{Client, Pace, Room, ToRoom},
-};
+use crate::math::Random;
 
 fn busy_field() -> Field {
     let ground =
@@ -119,50 +114,6 @@ proptest! {
                 reloaded = Runner::resume(Arc::clone(&rules), postcard::from_bytes(&stored).unwrap());
             }
         }
-    }
-}
-
-#[test]
-fn clients_follow_the_room_under_a_virtual_clock_and_only_a_seats_own_client_commands_it() {
-    let map = busy_field().0;
-    let setup = Setup::for_map(&map, &[Player::Person, Player::Bot(BotLevel::Normal)], 5);
-    let mut room = Room::<Strategy>::open(rules(), &map, setup).unwrap();
-    let (mut clients, mut now) = (Vec::new(), Duration::ZERO);
-    let join = |room: &mut Room<Strategy>, clients: &mut Vec<Client<Strategy>>| {
-        let (id, welcome) = room.join(1);
-        clients.push(Client::new(rules(), welcome));
-        id
-    };
-    let mut pass =
-        |seconds: u32, room: &mut Room<Strategy>, clients: &mut Vec<Client<Strategy>>, order: &[_]| {
-            for _ in 0..seconds * 100 {
-                room.advance(now);
-                while let Some((id, message)) = room.poll() {
-                    clients[order.iter().position(|it| *it == id).unwrap()].handle(message);
-                }
-                clients.iter_mut().for_each(|client| while client.step(now) {});
-                now += Duration::from_millis(10);
-            }
-        };
-
-    let player = join(&mut room, &mut clients);
-    pass(10, &mut room, &mut clients, &[player]);
-    assert_eq!(room.runner().tick(), Tick(200));
-    let watcher = join(&mut room, &mut clients);
-    assert_eq!((clients[0].seats(), clients[1].seats()), (&[US][..], &[][..]));
-    room.handle(watcher, ToRoom::Act(US, Action::Surrender));
-    room.handle(player, ToRoom::Act(THEM, Action::Surrender));
-    room.handle(player, ToRoom::SetPace(Pace { is_paused: true, speed_percent: 200 }));
-    pass(5, &mut room, &mut clients, &[player, watcher]);
-    room.handle(player, ToRoom::SetPace(Pace { is_paused: false, speed_percent: 200 }));
-    pass(10, &mut room, &mut clients, &[player, watcher]);
-    assert_eq!((room.runner().tick(), room.outcome()), (Tick(600), None));
-
-    room.handle(player, ToRoom::Act(US, Action::Surrender));
-    pass(1, &mut room, &mut clients, &[player, watcher]);
-    for client in &clients {
-        assert_eq!((client.runner().checksum(), client.diverged_at()), (room.runner().checksum(), None));
-        assert_eq!(client.outcome().unwrap().winners, [THEM]);
     }
 }
 
