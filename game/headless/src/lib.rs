@@ -1,4 +1,4 @@
-//! All of Barchan that touches files but needs no window or sound card.
+//! All of Barchan that touches files and sockets but needs no window or sound card.
 
 pub mod bench;
 pub mod check;
@@ -8,5 +8,6 @@ pub mod ground;
 pub mod import;
 pub mod info;
 pub mod ladder;
+pub mod net;
 pub mod playtest;
 pub mod store;

@@ -9,7 +9,7 @@ use barchan_shared::{
     },
     games::strategy::{Command, Order, Rules, Strategy, Unit, UnitId},
     math::{Cell, CellRect, Random, Size},
-    net::{Room, ToRoom},
+    net::Room,
     sim::{Action, Player, Ruleset, Setup},
 };
 
@@ -73,11 +73,7 @@ fn ids(room: &Room<Strategy>, is_chosen: impl Fn(&Unit) -> bool) -> Vec<UnitId> 
 }
 
 fn timed_tick(room: &mut Room<Strategy>) -> Duration {
-    timed(|| {
-        room.tick();
-        while room.poll().is_some() {}
-    })
-    .1
+    timed(|| room.tick()).1
 }
 
 /// # Errors
@@ -88,16 +84,12 @@ pub fn battle(rules: &Arc<Rules>, count: u32, seconds: u32) -> Result<Figures, P
         Room::<Strategy>::open(Arc::clone(rules), &map, Setup::for_map(&map, &[Player::Person], 1))?;
     let (size, units_start) = (map.size(), units(&room).len());
     for (seat, goal_x) in [(Seat(0), size.width - MARGIN), (Seat(1), MARGIN)] {
-        let (client, _) = room.join(1);
         for top in (0..size.height).step_by(COMPANY_ROWS as usize) {
             let rows = top..(top + COMPANY_ROWS).min(size.height);
             let company =
                 ids(&room, |unit| unit.owner.seat == Some(seat) && rows.contains(&unit.pos.cell().y));
             let goal = Cell::new(goal_x, (rows.start + rows.end) / 2).centre();
-            room.handle(
-                client,
-                ToRoom::Act(seat, Action::Order(Order::now(company, Command::AttackMove(goal)))),
-            );
+            room.act(seat, Action::Order(Order::now(company, Command::AttackMove(goal))));
         }
     }
     let mut ticks = Vec::new();
@@ -136,14 +128,10 @@ pub fn order(rules: &Arc<Rules>, count: u32) -> Result<Figures, Problem> {
     }
     let mut room =
         Room::<Strategy>::open(Arc::clone(rules), &map, Setup::for_map(&map, &[Player::Person], 1))?;
-    let (client, _) = room.join(1);
     let mut times = Vec::new();
     for _ in 0..ORDERS {
         let goal = Cell::new(random.between(SIDE / 2, SIDE - 1), random.between(SIDE / 2, SIDE - 1)).centre();
-        room.handle(
-            client,
-            ToRoom::Act(Seat(0), Action::Order(Order::now(ids(&room, |_| true), Command::Move(goal)))),
-        );
+        room.act(Seat(0), Action::Order(Order::now(ids(&room, |_| true), Command::Move(goal))));
         times.push(timed_tick(&mut room));
     }
     times.sort_unstable();

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use barchan_shared::{
     archive::{Basis, Kind, Label, Save},
     content::map::Seat,
-    net::{Room, ToClient},
+    net::Room,
     sim::{Player, Ruleset, Tick},
 };
 
@@ -14,11 +14,7 @@ use crate::store::{FileProblem, Recording, unix_seconds_now, write_save};
 
 /// Plays until the match ends or its clock shows `minutes`. `watch` sees the room before the first
 /// tick and after each. The report names no map or file.
-pub fn play<R: Ruleset>(
-    room: &mut Room<R>,
-    minutes: u32,
-    mut watch: impl FnMut(&mut Room<R>),
-) -> MatchReport {
+pub fn play<R: Ruleset>(room: &mut Room<R>, minutes: u32, mut watch: impl FnMut(&Room<R>)) -> MatchReport {
     let last_tick = minutes.saturating_mul(60 * R::TICKS_PER_SECOND);
     let mut unit_updates = 0;
     watch(room);
@@ -74,12 +70,10 @@ impl Output {
         let file = |kind: Kind| self.folder.join(format!("{name}-{}.{kind}", label.setup.seed));
         let recording = Recording::start(file(Kind::Replay), Arc::clone(basis), label.clone(), room.runner());
         let mut save = None;
-        room.join(0);
+        let first_tick = room.runner().tick();
         let report = play(&mut room, minutes, |room| {
-            while let Some((_, message)) = room.poll() {
-                if let ToClient::Turn(turn) = message {
-                    recording.add(turn, room.runner());
-                }
+            if room.runner().tick() > first_tick {
+                recording.add(room.last_turn().clone(), room.runner());
             }
             if self.save_at == Some(room.runner().tick()) {
                 save = Some(Save::of(room, Arc::clone(basis), label.clone()));

@@ -1,8 +1,8 @@
-//! The built-in content, overlaid by a project's folder.
+//! The built-in content, overlaid by a project's folder or by what a host has sent.
 
 use std::{
     borrow::Cow,
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     path::{Component, Path, PathBuf},
     sync::Arc,
 };
@@ -16,6 +16,7 @@ use barchan_shared::{
 };
 use image::RgbaImage;
 use rust_embed::Embed;
+use serde_bytes::ByteBuf;
 
 use super::files::{self, FileProblem};
 
@@ -34,6 +35,7 @@ struct BuiltInMaps;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Content {
     project: Option<PathBuf>,
+    received: Arc<BTreeMap<String, ByteBuf>>,
 }
 
 /// A sprite with its pictures. Every frame lies within them.
@@ -43,8 +45,8 @@ pub struct LoadedSprite {
     pub team_mask: Option<RgbaImage>,
 }
 
-fn rules_path<R: Ruleset>() -> String {
-    format!("assets/rules/{}.ron", R::NAME)
+pub(super) fn rules_path(game: &str) -> String {
+    format!("assets/rules/{game}.ron")
 }
 
 impl Content {
@@ -56,7 +58,7 @@ impl Content {
     /// When `folder` holds neither `assets/` nor `maps/`.
     pub fn of_project(folder: &Path) -> Result<Self, FileProblem> {
         if folder.join("assets").is_dir() || folder.join("maps").is_dir() {
-            return Ok(Self { project: Some(folder.to_owned()) });
+            return Ok(Self { project: Some(folder.to_owned()), ..Self::default() });
         }
         let cause = "this is not a project: it has no assets or maps folder";
         Err(FileProblem::of(folder)(Problem::error("not_a_project", cause)))
@@ -66,7 +68,16 @@ impl Content {
     pub fn around(file: &Path) -> Self {
         let file = std::fs::canonicalize(file).or_else(|_| std::path::absolute(file)).unwrap_or_default();
         let is_project = |folder: &&Path| folder.join("assets").is_dir() && folder.join("maps").is_dir();
-        Self { project: file.ancestors().find(is_project).map(Path::to_owned) }
+        Self { project: file.ancestors().find(is_project).map(Path::to_owned), ..Self::default() }
+    }
+
+    pub(super) fn received(files: BTreeMap<String, ByteBuf>) -> Self {
+        Self { project: None, received: Arc::new(files) }
+    }
+
+    /// Whether `path` comes from anywhere but the built-in content.
+    pub(super) fn overlays(&self, path: &str) -> bool {
+        self.received.contains_key(path) || self.project_file(path).is_some()
     }
 
     pub fn project(&self) -> Option<&Path> {
@@ -101,7 +112,11 @@ impl Content {
                 )
             })
         });
-        built_in.chain(own).filter(|path| path.starts_with(&prefix)).collect()
+        built_in
+            .chain(own)
+            .chain(self.received.keys().cloned())
+            .filter(|path| path.starts_with(&prefix))
+            .collect()
     }
 
     /// The paths of a game's maps.
@@ -114,6 +129,9 @@ impl Content {
     pub fn bytes(&self, path: &str) -> Result<Cow<'static, [u8]>, FileProblem> {
         if let Some(file) = self.project_file(path) {
             return files::read_bytes(&file).map(Cow::Owned);
+        }
+        if let Some(bytes) = self.received.get(path) {
+            return Ok(Cow::Owned(bytes.to_vec()));
         }
         let built_in = BuiltInAssets::get(path).or_else(|| BuiltInMaps::get(path));
         let missing = || self.blame(path)(Problem::error("missing_file", "there is no such file"));
@@ -135,7 +153,13 @@ impl Content {
     /// # Errors
     /// When the game's rules cannot be read or are faulty.
     pub fn rules<R: Ruleset>(&self) -> Result<Arc<R::Rules>, FileProblem> {
-        self.parse(&rules_path::<R>(), R::read_rules).map(Arc::new)
+        self.parse(&rules_path(R::NAME), R::read_rules).map(Arc::new)
+    }
+
+    /// # Errors
+    /// When the game's rules cannot be read.
+    pub fn rules_text(&self, game: Game) -> Result<String, FileProblem> {
+        self.parse(&rules_path(game.name()), |text| Ok(text.to_owned()))
     }
 
     /// A map with its game's rules, as saves and replays hold them.
@@ -143,7 +167,7 @@ impl Content {
     /// # Errors
     /// When the game's rules cannot be read or are faulty.
     pub fn basis<R: Ruleset>(&self, map: Map) -> Result<Arc<Basis<R>>, FileProblem> {
-        self.parse(&rules_path::<R>(), |text| Basis::new(map, text)).map(Arc::new)
+        self.parse(&rules_path(R::NAME), |text| Basis::new(map, text)).map(Arc::new)
     }
 
     /// What a game's maps may hold, by this content's rules.

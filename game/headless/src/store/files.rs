@@ -9,6 +9,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use barchan_shared::content::{Problem, TextPos, limits, map::Map};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage};
+use tempfile::NamedTempFile;
 
 /// A problem together with the file that has it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,7 +59,7 @@ pub fn read_text(path: &Path) -> Result<String, FileProblem> {
     decode(&read_bytes(path)?).map_err(FileProblem::of(path))
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Problem> {
+pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {
         let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0);
@@ -76,15 +77,29 @@ pub fn with_plain_line_ends(text: &str) -> String {
 /// # Errors
 /// When the bytes are no PNG or JPEG, or the picture is past the limit on pixels.
 pub fn decode_picture(bytes: &[u8]) -> Result<RgbaImage, Problem> {
-    let damaged = |error: ImageError| Problem::error("bad_picture", format!("not a usable picture: {error}"));
+    DynamicImage::from_decoder(open_picture(bytes)?).map(DynamicImage::into_rgba8).map_err(bad_picture)
+}
+
+/// Reads only the picture's head.
+pub(super) fn count_pixels(bytes: &[u8]) -> Result<u64, Problem> {
+    open_picture(bytes)
+        .map(|decoder| decoder.dimensions())
+        .map(|(width, height)| u64::from(width) * u64::from(height))
+}
+
+fn bad_picture(error: ImageError) -> Problem {
+    Problem::error("bad_picture", format!("not a usable picture: {error}"))
+}
+
+fn open_picture(bytes: &[u8]) -> Result<impl ImageDecoder, Problem> {
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-    let decoder = reader.map_err(Into::into).and_then(ImageReader::into_decoder).map_err(damaged)?;
+    let decoder = reader.map_err(Into::into).and_then(ImageReader::into_decoder).map_err(bad_picture)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
         let cause = format!("{width}×{height} pixels is past the limit of {}", limits::IMAGE_PIXELS);
         return Err(Problem::error("too_large", cause));
     }
-    DynamicImage::from_decoder(decoder).map(DynamicImage::into_rgba8).map_err(damaged)
+    Ok(decoder)
 }
 
 /// Replaces the file whole or not at all, making its folder if need be. A link is written through.
@@ -99,9 +114,28 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileProblem> {
         file.write_all(bytes)?;
         file.commit()
     };
-    write()
-        .map_err(|error| Problem::error("unwritable", format!("cannot write the file: {error}")))
-        .map_err(FileProblem::of(path))
+    write().map_err(|error| unwritable(path, &error))
+}
+
+pub(super) fn unwritable(path: &Path, error: &io::Error) -> FileProblem {
+    FileProblem::of(path)(Problem::error("unwritable", format!("cannot write the file: {error}")))
+}
+
+/// A file beside `path` that only its owner can read, and that is yet to get its name.
+pub(super) fn private_draft(path: &Path, bytes: &[u8]) -> Result<NamedTempFile, FileProblem> {
+    let write = || {
+        let folder = path.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        let mut draft = NamedTempFile::new_in(folder)?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all().map(|()| draft)
+    };
+    write().map_err(|error| unwritable(path, &error))
+}
+
+/// Replaces the file whole or not at all, with one that only its owner can read.
+pub fn write_privately(path: &Path, bytes: &[u8]) -> Result<(), FileProblem> {
+    private_draft(path, bytes)?.persist(path).map(drop).map_err(|it| unwritable(path, &it.error))
 }
 
 /// # Errors

@@ -45,6 +45,28 @@ impl Home {
         self.all_maps().join(game)
     }
 
+    pub fn contacts(&self) -> PathBuf {
+        self.0.join("network").join("contacts.ron")
+    }
+
+    pub fn identity(&self) -> PathBuf {
+        self.0.join("network").join("identity.key")
+    }
+
+    /// The folder of what hosts have sent.
+    pub fn received(&self) -> PathBuf {
+        self.0.join("network").join("received")
+    }
+
+    /// The folder of a dedicated server's matches while it is down.
+    pub fn rooms(&self) -> PathBuf {
+        self.0.join("network").join("rooms")
+    }
+
+    pub fn logs(&self) -> PathBuf {
+        self.0.join("logs")
+    }
+
     /// The file of one game's high scores, which may not exist yet.
     pub fn scores(&self, game: &str) -> PathBuf {
         self.0.join("scores").join(format!("{game}.ron"))

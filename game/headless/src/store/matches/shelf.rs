@@ -1,10 +1,8 @@
 //! The user's folders of saves and replays, and the budgets of those that fill by themselves.
 
 use std::{
-    cmp::Reverse,
     fs, io,
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 
 use barchan_shared::{
@@ -15,7 +13,10 @@ use barchan_shared::{
 };
 
 use super::{has_ending, open_archive};
-use crate::store::{FileProblem, Home};
+use crate::store::{
+    FileProblem, Home,
+    budget::{self, Budget, Dated},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -23,12 +24,6 @@ pub enum Shelf {
     Autosaves,
     Replays,
     KeptReplays,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Budget {
-    pub files: usize,
-    pub bytes: u64,
 }
 
 /// A file on a shelf.
@@ -45,31 +40,6 @@ pub struct Summary {
     pub label: Label,
     pub length: Ticks,
     pub outcome: Option<Outcome>,
-}
-
-struct Shelved {
-    file: PathBuf,
-    shelf: Shelf,
-    modified: SystemTime,
-    bytes: u64,
-}
-
-fn newest_first(home: &Home, shelves: &[Shelf]) -> Vec<Shelved> {
-    let on = |&shelf: &Shelf| {
-        fs::read_dir(home.shelf(shelf)).into_iter().flatten().flatten().filter_map(move |entry| {
-            let (file, facts) = (entry.path(), fs::metadata(entry.path()).ok()?);
-            let modified = facts.modified().unwrap_or(SystemTime::UNIX_EPOCH);
-            (facts.is_file() && has_ending(&file, shelf.kind())).then_some(Shelved {
-                file,
-                shelf,
-                modified,
-                bytes: facts.len(),
-            })
-        })
-    };
-    let mut files: Vec<Shelved> = shelves.iter().flat_map(on).collect();
-    files.sort_by_cached_key(|it| (Reverse(it.modified), it.file.clone()));
-    files
 }
 
 impl Shelf {
@@ -102,15 +72,8 @@ impl Shelf {
         self.budget().into_iter().for_each(|budget| self.trim(home, budget));
     }
 
-    /// The newest file always stays. One that cannot be deleted now is tried again the next time.
     pub(super) fn trim(self, home: &Home, budget: Budget) {
-        let mut bytes = 0;
-        for (newer, shelved) in newest_first(home, &[self]).into_iter().enumerate() {
-            bytes += shelved.bytes;
-            if newer > 0 && (newer >= budget.files || bytes > budget.bytes) {
-                drop(fs::remove_file(shelved.file));
-            }
-        }
+        budget.trim(&home.shelf(self), |file| has_ending(file, self.kind()));
     }
 }
 
@@ -121,7 +84,11 @@ impl Entry {
             Kind::Save => [Shelf::Saves, Shelf::Autosaves],
             Kind::Replay => [Shelf::Replays, Shelf::KeptReplays],
         };
-        newest_first(home, &shelves).into_iter().map(|Shelved { file, shelf, .. }| {
+        let on = |shelf| budget::files_in(&home.shelf(shelf)).map(move |dated| (dated, shelf));
+        let mut files: Vec<_> =
+            shelves.into_iter().flat_map(on).filter(|(it, _)| has_ending(&it.file, kind)).collect();
+        files.sort_by(|(one, _), (other, _)| one.cmp(other));
+        files.into_iter().map(|(Dated { file, .. }, shelf)| {
             let summary = open_archive(&file).map(|archive| Summary {
                 game: archive.game(),
                 label: archive.label().clone(),

@@ -7,7 +7,8 @@ use barchan_shared::{
     sim::{Player, Setup},
 };
 
-use super::{shelf::Budget, *};
+use super::*;
+use crate::store::budget::Budget;
 use crate::store::{Content, Home};
 
 fn put(home: &Home, shelf: Shelf, name: &str, bytes: usize, written_at_second: u64) {

@@ -1,0 +1,74 @@
+//! What a user remembers of the network: their name, their servers, and the room that they were last in.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use barchan_shared::{
+    content::text::{self, Version},
+    net::{Digest, RoomId},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{FileProblem, Home, read_text, write_atomically};
+use crate::net::{Address, DEFAULT_PORT};
+
+/// What it takes to come back to a seat, together with the user's key.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ticket {
+    pub address: Address,
+    pub room: RoomId,
+    pub room_name: String,
+    pub player_name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Contacts {
+    version: Version<1>,
+    pub name: String,
+    /// The one to host on.
+    pub port: u16,
+    pub favourites: BTreeSet<Address>,
+    /// Empty for none.
+    pub list_url: String,
+    /// Those of dedicated servers, from the first visit.
+    pub known_keys: BTreeMap<Address, Digest>,
+    /// Set while a match in which they have a seat may still be running.
+    pub ticket: Option<Ticket>,
+}
+
+impl Default for Contacts {
+    fn default() -> Self {
+        let (name, favourites, list_url, known_keys) = Default::default();
+        Self { version: Version, name, port: DEFAULT_PORT, favourites, list_url, known_keys, ticket: None }
+    }
+}
+
+impl Contacts {
+    /// # Errors
+    /// When the file is there, and cannot be read, is faulty, or comes from a newer version.
+    pub fn load(home: &Home) -> Result<Self, FileProblem> {
+        let file = home.contacts();
+        if file.exists() {
+            text::parse(&read_text(&file)?).map_err(FileProblem::of(&file))
+        } else {
+            Ok(Self::default())
+        }
+    }
+
+    /// Reads the file afresh, since another window may have changed it, and gives what it now holds.
+    ///
+    /// # Errors
+    /// When it does not load, or cannot be written. It is then as it was.
+    pub fn update<T>(home: &Home, change: impl FnOnce(&mut Self) -> T) -> Result<Self, FileProblem> {
+        let before = Self::load(home)?;
+        let mut after = before.clone();
+        change(&mut after);
+        if after != before {
+            let style = ron::ser::PrettyConfig::new().new_line("\n");
+            let text = ron::ser::to_string_pretty(&after, style).expect("strings and numbers always encode");
+            write_atomically(&home.contacts(), format!("Contacts{text}\n").as_bytes())?;
+        }
+        Ok(after)
+    }
+}
