@@ -11,8 +11,11 @@ use egui::{Ui, ViewportCommand};
 
 use crate::{
     Kit,
-    play::Match,
-    screens::{self, Browser, BrowserChoice, MainMenuChoice, SetupChoice, SetupScreen},
+    play::{self, Match},
+    screens::{
+        self, Browser, BrowserChoice, Departure, Lobby, MainMenuChoice, NetworkChoice, NetworkScreen,
+        SetupChoice, SetupScreen,
+    },
     t,
     task::Task,
     ui::widgets,
@@ -39,6 +42,9 @@ pub struct App {
     /// Stays behind a match, so that leaving that comes back to the same set-up.
     setup: Option<SetupScreen>,
     playing: Option<Match>,
+    /// Stays behind a lobby, which has its own match.
+    network: Option<NetworkScreen>,
+    lobby: Option<Box<Lobby>>,
     browser: Option<Browser>,
     /// The save to continue. `None` when the saves may have changed since it was looked for.
     latest: Option<Task<Option<StoredMatch>>>,
@@ -48,7 +54,8 @@ pub struct App {
 
 impl App {
     pub fn new(kit: Kit, opened: Option<Opened<Launch>>) -> Self {
-        let mut app = Self { kit, setup: None, playing: None, browser: None, latest: None, refusal: None };
+        let (setup, playing, network, lobby, browser, latest, refusal) = Default::default();
+        let mut app = Self { kit, setup, playing, network, lobby, browser, latest, refusal };
         let launched = opened.map(|opened| app.launch(opened?));
         app.refusal = launched.and_then(Result::err).map(|problem| problem.to_string());
         app
@@ -65,8 +72,24 @@ impl App {
     }
 
     /// The match in progress.
-    pub const fn playing(&self) -> Option<&Match> {
-        self.playing.as_ref()
+    pub fn playing(&self) -> Option<&Match> {
+        self.playing.as_ref().or_else(|| self.lobby.as_ref()?.playing())
+    }
+
+    fn show_lobby(&mut self, ui: &mut Ui) -> Option<()> {
+        let departure = self.lobby.as_mut()?.show(ui, &mut self.kit)?;
+        (self.lobby, self.latest) = (None, None);
+        ui.ctx().request_repaint();
+        let (network, kit) = (self.network.as_mut()?, &self.kit);
+        match departure {
+            Departure::Left => network.come_back(kit, None),
+            Departure::Failed(ending) => network.come_back(kit, Some(*ending)),
+            Departure::HostAgain(game, seed) => {
+                network.come_back(kit, None);
+                network.offer_to_host(StoredMatch::open(&play::autosave_file(&kit.home, game.name(), seed)));
+            }
+        }
+        Some(())
     }
 
     fn show_menus(&mut self, ui: &mut Ui) {
@@ -77,6 +100,12 @@ impl App {
             match choice {
                 SetupChoice::Back => self.setup = None,
                 SetupChoice::Start(fixture) => self.playing = Some(Match::start(kit, *fixture)),
+            }
+        } else if let Some(network) = &mut self.network {
+            let Some(choice) = network.show(ui, kit) else { return };
+            match choice {
+                NetworkChoice::Back => self.network = None,
+                NetworkChoice::Enter(lobby) => self.lobby = Some(lobby),
             }
         } else {
             // The flagship's art loads while the player reads the menu.
@@ -89,6 +118,7 @@ impl App {
             let Some(choice) = choice else { return self.show_browser() };
             match choice {
                 MainMenuChoice::Play(game) => self.setup = Some(SetupScreen::new(kit, game)),
+                MainMenuChoice::Multiplayer => self.network = Some(NetworkScreen::new(kit)),
                 MainMenuChoice::Continue => self.playing = latest.map(|save| Match::open(kit, save.clone())),
                 MainMenuChoice::Browse(kind) => self.browser = Some(Browser::new(kit, kind)),
                 MainMenuChoice::Quit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
@@ -115,7 +145,9 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.refusal.take_if(|refusal| widgets::alert(ui.ctx(), &t!("cannot-open-file"), refusal));
-        if self.playing.is_none() {
+        if self.lobby.is_some() {
+            self.show_lobby(ui);
+        } else if self.playing.is_none() {
             self.show_menus(ui);
         } else if self.playing.take_if(|playing| !playing.show(ui, &mut self.kit)).is_some() {
             self.latest = None;

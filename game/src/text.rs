@@ -48,6 +48,20 @@ pub fn about(sort: &str, name: &str) -> Option<String> {
     find(&format!("{sort}-{name}.about"), &[])
 }
 
+/// A cause, which the libraries give in lower case, as a sentence of its own.
+pub fn sentence(cause: impl std::fmt::Display) -> String {
+    let cause = cause.to_string();
+    let mut letters = cause.chars();
+    // An address keeps its spelling.
+    let is_word = cause.split(' ').next().is_some_and(|first| first.chars().all(char::is_alphabetic));
+    let first: String = if is_word {
+        letters.next().into_iter().flat_map(char::to_uppercase).collect()
+    } else {
+        String::new()
+    };
+    format!("{first}{}.", letters.as_str().trim_end_matches('.'))
+}
+
 /// Minutes and seconds.
 pub fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)

@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    path::PathBuf,
     sync::{
         Arc,
         mpsc::{self, Receiver, Sender},
@@ -14,8 +15,8 @@ use barchan_headless::store::{
 };
 use barchan_shared::{
     archive::{Basis, Label, Save},
-    net::{Pace, Room},
-    sim::{Player, Ruleset, Tick, Ticks, Turn},
+    net::{Client, Pace, Room},
+    sim::{Ruleset, Runner, Tick, Ticks, Turn},
 };
 
 use super::Origin;
@@ -35,7 +36,33 @@ enum Job<R: Ruleset> {
     DiscardAutosave,
 }
 
-/// It lives on the room's thread, where it only copies. Encoding and writing have threads of their own.
+/// Where a match is kept from: its room, or a guest's client when that is on another machine.
+pub trait Vantage<R: Ruleset> {
+    fn runner(&self) -> &Runner<R>;
+    fn copy(&self, basis: Arc<Basis<R>>, label: Label) -> Save<R>;
+}
+
+impl<R: Ruleset> Vantage<R> for Room<R> {
+    fn runner(&self) -> &Runner<R> {
+        self.runner()
+    }
+
+    fn copy(&self, basis: Arc<Basis<R>>, label: Label) -> Save<R> {
+        Save::of(self, basis, label)
+    }
+}
+
+impl<R: Ruleset> Vantage<R> for Client<R> {
+    fn runner(&self) -> &Runner<R> {
+        self.runner()
+    }
+
+    fn copy(&self, basis: Arc<Basis<R>>, label: Label) -> Save<R> {
+        Save::of_client(self, basis, label)
+    }
+}
+
+/// It lives on the thread that runs the match, where it only copies. Encoding and writing have threads of their own.
 pub struct Keeper<R: Ruleset> {
     home: Home,
     basis: Arc<Basis<R>>,
@@ -49,22 +76,43 @@ pub struct Keeper<R: Ruleset> {
 }
 
 impl<R: Ruleset> Keeper<R> {
+    /// `before` is the label of the match so far.
     pub fn start(
         home: Home,
         basis: Arc<Basis<R>>,
-        was_slowed: bool,
+        before: &Label,
         origin: Origin,
-        room: &Room<R>,
+        room: &impl Vantage<R>,
         news: Sender<News>,
     ) -> Self {
-        let label = Label { was_slowed, ..Label::new(&basis.map, room.setup(), unix_seconds_now()) };
-        let name = format!("{} {:08x}", local_date(label.unix_seconds), super::fresh_seed() as u32);
-        let file = Shelf::Replays.file(&home, R::NAME, &name);
-        let recording = Some(Recording::start(file, Arc::clone(&basis), label.clone(), room.runner()));
+        let label = Label {
+            was_slowed: before.was_slowed,
+            own_seats: before.own_seats.clone(),
+            ..Label::new(&basis.map, &before.setup, unix_seconds_now())
+        };
         let ((jobs, inbox), own_home, own_news, seed) =
             (mpsc::channel(), home.clone(), news.clone(), label.setup.seed);
         let writer = thread::spawn(move || write(&own_home, seed, &inbox, &own_news));
-        Self { home, basis, label, origin, first_tick: room.runner().tick(), recording, jobs, writer, news }
+        let first_tick = room.runner().tick();
+        let mut keeper = Self { home, basis, label, origin, first_tick, recording: None, jobs, writer, news };
+        keeper.begin_recording(room);
+        keeper
+    }
+
+    fn begin_recording(&mut self, room: &impl Vantage<R>) {
+        let label = Label { unix_seconds: unix_seconds_now(), ..self.label.clone() };
+        let name = format!("{} {:08x}", local_date(label.unix_seconds), super::fresh_seed() as u32);
+        let file = Shelf::Replays.file(&self.home, R::NAME, &name);
+        self.recording = Some(Recording::start(file, Arc::clone(&self.basis), label, room.runner()));
+    }
+
+    /// A replay has no gaps, so the one so far ends where its turns do, and another begins.
+    pub fn note_jump(&mut self, room: &impl Vantage<R>) {
+        self.recording = None;
+        if room.runner().game().outcome().is_none() {
+            self.begin_recording(room);
+        }
+        self.autosave(room);
     }
 
     pub fn note_pace(&mut self, pace: Pace) {
@@ -72,25 +120,25 @@ impl<R: Ruleset> Keeper<R> {
     }
 
     /// Takes each turn, with the room that has just played it.
-    pub fn note_turn(&mut self, turn: Turn<R::Order>, room: &Room<R>) {
+    pub fn note_turn(&mut self, turn: Turn<R::Order>, room: &impl Vantage<R>) {
         let is_recording =
             self.recording.as_ref().is_some_and(|recording| recording.add(turn, room.runner()));
-        if room.outcome().is_some() || !is_recording {
+        if room.runner().game().outcome().is_some() || !is_recording {
             self.end_recording(room);
         }
-        if room.outcome().is_some()
+        if room.runner().game().outcome().is_some()
             || room.runner().tick().is_due(Ticks(AUTOSAVE_SECONDS * R::TICKS_PER_SECOND), 0)
         {
             self.autosave(room);
         }
     }
 
-    pub fn save(&self, name: String, room: &Room<R>) {
+    pub fn save(&self, name: String, room: &impl Vantage<R>) {
         drop(self.jobs.send(Job::Save(self.copy(name, room))));
     }
 
     /// Returns once all is on the disk. A match in which nothing was played leaves nothing.
-    pub fn close(mut self, room: &Room<R>) {
+    pub fn close(mut self, room: &impl Vantage<R>) {
         if room.runner().tick() > self.first_tick {
             self.autosave(room);
         }
@@ -99,27 +147,26 @@ impl<R: Ruleset> Keeper<R> {
         drop(self.writer.join());
     }
 
-    fn copy(&self, name: String, room: &Room<R>) -> Box<Save<R>> {
+    fn copy(&self, name: String, room: &impl Vantage<R>) -> Box<Save<R>> {
         let label = Label { name, unix_seconds: unix_seconds_now(), ..self.label.clone() };
-        Box::new(Save::of(room, Arc::clone(&self.basis), label))
+        Box::new(room.copy(Arc::clone(&self.basis), label))
     }
 
     /// A match that is over for its people has nothing to continue.
-    fn autosave(&self, room: &Room<R>) {
-        let setup = room.setup();
-        let mut people =
-            setup.taken_seats().filter(|seat| setup.seats[seat.index()].player == Player::Person);
+    pub fn autosave(&self, room: &impl Vantage<R>) {
+        // In a network match, any guest's save must do for all.
+        let mut people = self.label.setup.people();
         let are_out =
             people.clone().count() > 0 && people.all(|seat| room.runner().game().standing(seat).is_out);
         let job = match self.origin {
             Origin::Editor => return,
-            Origin::Menu if are_out || room.outcome().is_some() => Job::DiscardAutosave,
-            Origin::Menu => Job::Autosave(self.copy(String::new(), room)),
+            _ if are_out || room.runner().game().outcome().is_some() => Job::DiscardAutosave,
+            _ => Job::Autosave(self.copy(String::new(), room)),
         };
         drop(self.jobs.send(job));
     }
 
-    fn end_recording(&mut self, room: &Room<R>) {
+    fn end_recording(&mut self, room: &impl Vantage<R>) {
         match self.recording.take().map(|recording| recording.finish(room.runner())) {
             Some(Ok(file)) if room.runner().tick() == self.first_tick => drop(fs::remove_file(file)),
             Some(Ok(_)) => Shelf::Replays.rotate(&self.home),
@@ -130,8 +177,12 @@ impl<R: Ruleset> Keeper<R> {
 }
 
 /// A match has one autosave, which its seed names, however often it is loaded.
+pub fn autosave_file(home: &Home, game: &str, seed: u64) -> PathBuf {
+    Shelf::Autosaves.file(home, game, &format!("{seed:016x}"))
+}
+
 fn write<R: Ruleset>(home: &Home, seed: u64, inbox: &Receiver<Job<R>>, news: &Sender<News>) {
-    let autosave = Shelf::Autosaves.file(home, R::NAME, &format!("{seed:016x}"));
+    let autosave = autosave_file(home, R::NAME, seed);
     for job in inbox {
         match job {
             Job::Save(save) => {

@@ -6,18 +6,19 @@ use std::{
 };
 
 use barchan_shared::{
-    archive::Label,
-    net::{Client, Pace, ToRoom},
+    net::{Client, Pace, wire::Request},
     sim::{Action, Ruleset},
 };
 use egui::{Key, Ui};
 
 use super::{
     Exit, Fixture, Origin, Stage, View,
+    company::{self, Company},
     history::History,
     link::Link,
     menus::{self, Attendance, Choice, PauseMenu},
     record::Record,
+    result::{self, Verdict},
     saving::Saving,
 };
 use crate::{Kit, draw::Art, t, text};
@@ -44,14 +45,13 @@ enum Phase {
 }
 
 pub struct Playing<V: View> {
-    link: Link<V::Game>,
+    link: Box<dyn Link<V::Game>>,
     client: Client<V::Game>,
     art: Arc<Art>,
     view: V,
     clock: Instant,
-    /// The pace that the player chose. An open menu pauses besides.
-    pace: Pace,
-    sent_pace: Option<Pace>,
+    /// The other people of a network match.
+    company: Option<Company>,
     menu: Option<PauseMenu>,
     phase: Phase,
     ended_at: Option<Duration>,
@@ -63,29 +63,26 @@ pub struct Playing<V: View> {
 }
 
 impl<V: View> Playing<V> {
-    /// A match from a save, whose label is given, waits for the player to find their bearings.
     pub fn new(
-        link: Link<V::Game>,
+        link: Box<dyn Link<V::Game>>,
         client: Client<V::Game>,
         art: Arc<Art>,
         kit: &mut Kit,
         fixture: &Fixture,
-        saved: Option<&Label>,
+        was_slowed: bool,
     ) -> Box<Self> {
         let view = V::new(&mut Stage::new(&client, &art, kit, fixture));
-        let (clock, pace) = (Instant::now(), Pace { is_paused: saved.is_some(), ..client.pace() });
         Box::new(Self {
+            company: link.line().cloned().map(Company::new),
             link,
             client,
             art,
             view,
-            clock,
-            pace,
-            sent_pace: None,
+            clock: Instant::now(),
             menu: None,
             phase: Phase::Running,
             ended_at: None,
-            was_slowed: saved.is_some_and(|label| label.was_slowed),
+            was_slowed,
             saving: Saving::default(),
             record: None,
             history: V::HAS_GRAPHS.then(History::default),
@@ -97,57 +94,89 @@ impl<V: View> Playing<V> {
     }
 
     pub fn show(&mut self, ui: &mut Ui, kit: &mut Kit, fixture: &Fixture) -> Result<Option<Exit>, String> {
-        self.link.deliver(&mut self.client).map_err(|_| t!("room-closed"))?;
         let now = self.clock.elapsed();
-        while self.clock.elapsed() < now + CATCH_UP_BUDGET && self.client.step(now) {
-            self.view.observe(&mut Stage::new(&self.client, &self.art, kit, fixture));
-            self.history.iter_mut().for_each(|history| history.observe(&self.client));
-        }
-        if let Some(tick) = self.client.diverged_at() {
-            return Err(t!("diverged", tick = tick.0));
-        }
+        self.keep_up(kit, fixture, now)?;
         self.follow_phase(kit);
         self.record_score(kit, fixture);
 
-        let takes_input = self.menu.is_none() && self.phase != Phase::Result;
-        let left =
-            self.client.step_time_left(now).div_duration_f32(self.client.pace().tick_length::<V::Game>());
+        let mut takes_input = self.menu.is_none() && self.phase != Phase::Result;
+        let seat = self.client.seats().first().copied();
+        if let Some(company) = &mut self.company {
+            company.attend(kit, self.client.setup(), seat, takes_input);
+            takes_input &= !company.is_typing();
+        }
+        let (left, length) = self.client.step_time(now);
+        let left = left.div_duration_f32(length);
         let overtime =
             self.client.outcome().map_or(Duration::ZERO, |_| now - *self.ended_at.get_or_insert(now));
         let mut stage = Stage {
             progress: 1.0 - left,
             overtime: overtime.as_secs_f32(),
             takes_input,
+            marks: self.company.as_ref().map_or(&[], Company::marks),
             ..Stage::new(&self.client, &self.art, kit, fixture)
         };
         self.view.show(ui, &mut stage);
         let wants_menu = stage.wants_menu || stage.pressed(Key::Escape);
-        stage.steer_pace(&mut self.pace);
-        stage
-            .orders
-            .into_iter()
-            .for_each(|(seat, order)| self.link.send(ToRoom::Act(seat, Action::Order(order))));
+        let mut pace = self.link.chosen_pace();
+        stage.steer_pace(&mut pace);
+        let Stage { orders, marked, .. } = stage;
+        let mut actions: Vec<_> =
+            orders.into_iter().map(|(seat, order)| (seat, Action::Order(order))).collect();
+        if let Some(company) = &mut self.company {
+            seat.zip(marked).into_iter().for_each(|(seat, cell)| company.mark(kit, seat, cell));
+            company.show_chat(&kit.ctx.clone(), kit);
+        }
 
-        let exit = self.show_menus(ui, kit, fixture);
-        self.saving.show(ui.ctx(), &kit.home, &self.link);
+        let mut exit = None;
+        match self.show_menus(ui, kit, fixture, &mut pace) {
+            Some(Choice::Exit(chosen)) => exit = Some(chosen),
+            Some(Choice::Surrender) => {
+                actions.extend(self.client.seats().iter().map(|&it| (it, Action::Surrender)))
+            }
+            _ => {}
+        }
+        self.saving.show(ui.ctx(), &kit.home, &*self.link, &self.client);
         match self.phase {
+            Phase::Watching { has_ended: false } if wants_menu && self.company.is_some() => {
+                self.menu = Some(PauseMenu::default())
+            }
             Phase::Watching { .. } if wants_menu => self.phase = Phase::Result,
             Phase::Finishing(_) if wants_menu => self.phase = Phase::Finishing(Instant::now()),
             Phase::Running if wants_menu => self.menu = Some(PauseMenu::default()),
             _ => {}
         }
-        let pace = Pace { is_paused: self.pace.is_paused || self.menu.is_some(), ..self.pace };
-        self.was_slowed |= pace.is_slow();
-        if self.sent_pace.replace(pace) != Some(pace) {
-            self.link.send(ToRoom::SetPace(pace));
-        }
-        let is_still = (self.client.pace().is_paused && pace.is_paused)
+        let (has_changed, has_acted) = (pace != self.link.chosen_pace(), !actions.is_empty());
+        self.link.steer(pace, self.menu.is_some());
+        actions.into_iter().for_each(|(seat, action)| self.link.act(&mut self.client, seat, action));
+        self.was_slowed |= pace.is_slow() && self.menu.is_none();
+        // Across a network, a room that goes on wakes the window.
+        let stays_paused = self.company.is_some() || pace.is_paused || self.menu.is_some();
+        let is_still = (self.client.pace().is_paused
+            && stays_paused
+            && !has_changed
+            && !has_acted
+            && self.client.due_at().is_none())
             || (overtime > AFTERGLOW && self.phase == Phase::Result);
         if !is_still || left > 0.0 {
             ui.ctx().request_repaint();
         }
         kit.audio.keep_playing(ui.ctx(), (self.phase == Phase::Running).then_some("match"));
         Ok(exit)
+    }
+
+    fn keep_up(&mut self, kit: &mut Kit, fixture: &Fixture, now: Duration) -> Result<(), String> {
+        while self.link.deliver(&mut self.client)? {
+            self.view.jump(&mut Stage::new(&self.client, &self.art, kit, fixture));
+        }
+        while self.clock.elapsed() < now + CATCH_UP_BUDGET
+            && let Some(turn) = self.client.step(now)
+        {
+            self.link.note_turn(turn, &self.client);
+            self.view.observe(&mut Stage::new(&self.client, &self.art, kit, fixture));
+            self.history.iter_mut().for_each(|history| history.observe(&self.client));
+        }
+        Ok(())
     }
 
     fn follow_phase(&mut self, kit: &mut Kit) {
@@ -163,7 +192,7 @@ impl<V: View> Playing<V> {
             }
             Phase::Finishing(until) if Instant::now() >= until => {
                 self.phase = Phase::Result;
-                let verdict = menus::Verdict::of(&self.client).name();
+                let verdict = Verdict::of(&self.client).name();
                 kit.audio.play(verdict);
                 kit.audio.play(&format!("say_{verdict}"));
             }
@@ -182,43 +211,50 @@ impl<V: View> Playing<V> {
         }
     }
 
-    fn show_menus(&mut self, ui: &Ui, kit: &mut Kit, fixture: &Fixture) -> Option<Exit> {
-        let attendance =
-            if self.client.seats().is_empty() { Attendance::Spectator } else { Attendance::Player };
+    /// Gives the choice that is still to be carried out.
+    fn show_menus(&mut self, ui: &Ui, kit: &mut Kit, fixture: &Fixture, pace: &mut Pace) -> Option<Choice> {
+        let (client, line) = (&self.client, self.company.as_ref().map(|company| &*company.line));
+        let is_playing = !client.seats().is_empty() && self.phase == Phase::Running;
+        let attendance = if is_playing { Attendance::Player } else { Attendance::Spectator };
         let choice = match &mut self.menu {
             Some(_) if self.saving.is_asking() => None,
-            Some(menu) => menu.show(ui.ctx(), fixture, &mut self.pace, attendance),
+            Some(menu) => {
+                menu.show(ui.ctx(), fixture, pace, attendance, line.map(|line| (line, client.setup())))
+            }
             None if self.phase == Phase::Result => {
-                menus::result(ui.ctx(), fixture, &self.client, self.record.as_mut(), self.history.as_mut())
+                result::show(ui.ctx(), fixture, client, self.record.as_mut(), self.history.as_mut())
             }
             None => {
-                if self.pace.is_paused {
+                if pace.is_paused && line.is_none() {
                     menus::paused_banner(ui);
                 }
                 None
             }
-        }?;
+        };
+        let broken =
+            line.and_then(|line| company::banner(ui.ctx(), line, client.setup(), client.outcome().is_some()));
+        let choice = broken.map(Choice::Exit).or(choice)?;
         kit.audio.play("click");
         match choice {
             Choice::Save => {
-                let time = text::clock(self.client.runner().tick().0 / V::Game::TICKS_PER_SECOND);
+                let time = text::clock(client.runner().tick().0 / V::Game::TICKS_PER_SECOND);
                 self.saving.ask(&t!("save-usual-name", map = &fixture.map.about.title, time = time));
                 return None;
             }
-            Choice::Exit(exit) => return Some(exit),
-            Choice::Resume if self.phase == Phase::Result => {
-                self.phase = Phase::Watching { has_ended: self.client.outcome().is_some() };
+            Choice::Exit(_) => return Some(choice),
+            Choice::Resume | Choice::Menu if self.phase == Phase::Result => {
+                self.phase = Phase::Watching { has_ended: client.outcome().is_some() };
             }
-            Choice::Resume => {}
-            Choice::Surrender => {
-                self.pace.is_paused = false;
-                self.client
-                    .seats()
-                    .iter()
-                    .for_each(|&seat| self.link.send(ToRoom::Act(seat, Action::Surrender)));
-            }
+            Choice::Abandon => line.into_iter().for_each(|line| line.send(Request::Abandon)),
+            Choice::Resume | Choice::Menu | Choice::Surrender => {}
         }
-        self.menu = None;
-        None
+        self.menu = (choice == Choice::Menu).then(PauseMenu::default);
+        Some(choice)
+    }
+}
+
+impl<V: View> Drop for Playing<V> {
+    fn drop(&mut self) {
+        self.link.close(&self.client);
     }
 }

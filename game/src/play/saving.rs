@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use barchan_headless::store::{FileProblem, Home, Shelf};
-use barchan_shared::sim::Ruleset;
-use egui::{Align2, Button, Color32, Context, Key, TextEdit, Ui, vec2};
+use barchan_shared::{net::Client, sim::Ruleset};
+use egui::{Align2, Button, Color32, Context, TextEdit, Ui, vec2};
 
 use super::{keeper::News, link::Link};
 use crate::{
@@ -45,13 +45,14 @@ impl Saving {
         self.dialog.is_some()
     }
 
-    pub fn show<R: Ruleset>(&mut self, ctx: &Context, home: &Home, link: &Link<R>) {
+    pub fn show<R: Ruleset>(&mut self, ctx: &Context, home: &Home, link: &dyn Link<R>, client: &Client<R>) {
         while let Some(news) = link.news() {
             self.take(news);
         }
         if let Some(dialog) = &mut self.dialog {
-            let (is_cancelled, escaped) =
-                widgets::dialog(ctx, &t!("save-match-heading"), 420.0, |ui| dialog.show(ui, home, link));
+            let (is_cancelled, escaped) = widgets::dialog(ctx, &t!("save-match-heading"), 420.0, |ui| {
+                dialog.show::<R>(ui, home, |name| link.save(name, client))
+            });
             self.dialog.take_if(|dialog| !dialog.is_writing && (is_cancelled || escaped));
         }
         self.notice.take_if(|notice| Instant::now() > notice.until);
@@ -90,7 +91,7 @@ impl Saving {
 
 impl Dialog {
     /// True if the player has thought better of it.
-    fn show<R: Ruleset>(&mut self, ui: &mut Ui, home: &Home, link: &Link<R>) -> bool {
+    fn show<R: Ruleset>(&mut self, ui: &mut Ui, home: &Home, save: impl FnOnce(String)) -> bool {
         if self.is_writing {
             ui.disable();
             ui.ctx().request_repaint();
@@ -98,7 +99,7 @@ impl Dialog {
         let field = TextEdit::singleline(&mut self.name).char_limit(NAME_CHARS).hint_text(t!("save-name"));
         let field = ui.add(field.desired_width(f32::INFINITY).margin(6)).accessible_name(t!("save-name"));
         widgets::focus_once(ui, &field, &self.name, &mut self.wants_focus);
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = widgets::is_entered(ui, &field);
         self.problem.take_if(|_| field.changed());
         let name = self.name.trim();
         let is_taken = Shelf::Saves.file(home, R::NAME, name).exists();
@@ -114,7 +115,7 @@ impl Dialog {
             let is_clicked =
                 right.add_enabled_ui(!name.is_empty(), |ui| ui.add_sized(size, button)).inner.clicked();
             if (is_clicked || is_entered) && !name.is_empty() {
-                link.save(name.to_owned());
+                save(name.to_owned());
                 self.is_writing = true;
             }
             left.add_sized(size, Button::new(t!("back"))).clicked()

@@ -1,17 +1,25 @@
 //! One game's match or replay in the window, from loading until it is left.
 
-use std::any::Any;
+use std::{any::Any, sync::Weak};
 
-use barchan_headless::store::{Content, FileProblem, Home, StoredMatch};
+use barchan_headless::{
+    net::Line,
+    store::{Content, FileProblem, Home, StoredMatch},
+};
 use barchan_shared::{
-    archive::{Kind, Label, Playback},
+    archive::{Kind, Playback},
     content::map::Seat,
-    net::Client,
+    net::{Client, MatchId},
     sim::{Ruleset, Tick},
 };
 use egui::{CentralPanel, Frame, Key, Ui};
 
-use super::{Exit, Fixture, View, link::Link, live::Playing, replay::Watching};
+use super::{
+    Exit, Fixture, View,
+    link::{Link, Remote, Solo},
+    live::Playing,
+    replay::Watching,
+};
 use crate::{
     Kit, t,
     task::Task,
@@ -26,9 +34,15 @@ pub trait AnySession {
     fn game(&self) -> Option<&dyn Any>;
 }
 
+/// Where a session gets its match.
+pub enum Start {
+    Fresh,
+    Stored(Box<StoredMatch>),
+    Remote(Weak<Line>, MatchId),
+}
+
 pub enum Loaded<R: Ruleset> {
-    /// With the label of the save that it came from.
-    Room(Link<R>, Client<R>, Option<Label>),
+    Room { link: Box<dyn Link<R>>, client: Client<R>, was_slowed: bool },
     Replay(Playback<R>),
 }
 
@@ -36,15 +50,25 @@ fn load<R: Ruleset>(
     content: &Content,
     home: Home,
     fixture: &Fixture,
-    stored: Option<&StoredMatch>,
+    start: &Start,
 ) -> Result<Loaded<R>, String> {
-    if let Some(stored) = stored.filter(|stored| stored.archive.kind() == Kind::Replay) {
-        let start =
-            stored.replay().and_then(|replay| replay.seek(Tick(0)).map_err(FileProblem::of(&stored.file)));
-        return start.map(Loaded::Replay).map_err(|problem| problem.to_string());
-    }
-    let (link, client) = Link::open(content, home, fixture, stored)?;
-    Ok(Loaded::Room(link, client, stored.map(|stored| stored.archive.label().clone())))
+    let saved = match start {
+        Start::Remote(line, id) => {
+            let (link, client) = Remote::open(content, home, fixture, line, *id)?;
+            return Ok(Loaded::Room { link: Box::new(link), client, was_slowed: false });
+        }
+        Start::Stored(stored) if stored.archive.kind() == Kind::Replay => {
+            let start = stored
+                .replay()
+                .and_then(|replay| replay.seek(Tick(0)).map_err(FileProblem::of(&stored.file)));
+            return start.map(Loaded::Replay).map_err(|problem| problem.to_string());
+        }
+        Start::Stored(stored) => Some(&**stored),
+        Start::Fresh => None,
+    };
+    let (link, client) = Solo::open(content, home, fixture, saved)?;
+    let was_slowed = saved.is_some_and(|saved| saved.archive.label().was_slowed);
+    Ok(Loaded::Room { link: Box::new(link), client, was_slowed })
 }
 
 type Loading<R> = Task<Result<Box<Loaded<R>>, String>>;
@@ -57,9 +81,9 @@ pub enum Session<V: View> {
 }
 
 impl<V: View> Session<V> {
-    pub fn start(kit: &Kit, fixture: &Fixture, stored: Option<StoredMatch>) -> Box<dyn AnySession> {
+    pub fn start(kit: &Kit, fixture: &Fixture, start: Start) -> Box<dyn AnySession> {
         let (content, home, fixture) = (kit.content().clone(), kit.home.clone(), fixture.clone());
-        let work = move || load(&content, home, &fixture, stored.as_ref()).map(Box::new);
+        let work = move || load(&content, home, &fixture, &start).map(Box::new);
         Box::new(Self::Loading(Task::spawn(&kit.ctx, work)))
     }
 
@@ -80,8 +104,8 @@ impl<V: View> AnySession for Session<V> {
         {
             *self = match (loaded.map(|loaded| *loaded), art.map_err(|problem| problem.to_string())) {
                 (Err(cause), _) | (_, Err(cause)) => Self::Failed(cause),
-                (Ok(Loaded::Room(link, client, saved)), Ok(art)) => {
-                    Self::Playing(Playing::new(link, client, art, kit, fixture, saved.as_ref()))
+                (Ok(Loaded::Room { link, client, was_slowed }), Ok(art)) => {
+                    Self::Playing(Playing::new(link, client, art, kit, fixture, was_slowed))
                 }
                 (Ok(Loaded::Replay(playback)), Ok(art)) => {
                     Self::Watching(Watching::new(playback, art, kit, fixture))

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use barchan_shared::{
     content::map::{Map, Seat},
+    math::Cell,
     net::{Client, Pace},
     sim::{BotLevel, Ruleset, Setup},
 };
 use egui::{Color32, Key, Ui};
 
-use super::{Fixture, Offer, menus};
+use super::{Fixture, Offer, marks::ShownMark, menus};
 use crate::{
     Kit,
     draw::Art,
@@ -44,7 +45,7 @@ pub trait View: Sized + 'static {
     /// Called after each tick, to turn its events into effects and sound.
     fn observe(&mut self, stage: &mut Stage<'_, Self::Game>);
 
-    /// Called when a replay has jumped to another time, so that no event leads here from what was shown.
+    /// Called when a replay or a rejoined match has jumped in time, so that no event leads here from what was shown.
     /// A view keeps its camera, and nothing that it derived from the match.
     fn jump(&mut self, stage: &mut Stage<'_, Self::Game>) {
         *self = Self::new(stage);
@@ -75,6 +76,9 @@ pub struct Stage<'a, R: Ruleset> {
     pub is_replay: bool,
     pub(super) orders: Vec<(Seat, R::Order)>,
     pub(super) wants_menu: bool,
+    pub(super) marks: &'a [ShownMark],
+    /// The place that the player has just marked.
+    pub(super) marked: Option<Cell>,
 }
 
 impl<'a, R: Ruleset> Stage<'a, R> {
@@ -95,6 +99,8 @@ impl<'a, R: Ruleset> Stage<'a, R> {
             is_replay: false,
             orders: Vec::new(),
             wants_menu: false,
+            marks: &[],
+            marked: None,
         }
     }
 

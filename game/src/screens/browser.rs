@@ -96,26 +96,20 @@ impl Browser {
 
     fn ask_to_delete(&mut self, ctx: &Context) {
         let Some((index, entries)) = self.doomed.zip(self.entries.get()) else { return };
-        let (answer, escaped) = widgets::dialog(ctx, &words("question", self.kind), 400.0, |ui| {
+        let (heading, yes) = (words("question", self.kind), t!("browser-delete-for-good"));
+        let answer = widgets::question(ctx, &heading, 400.0, &yes, |ui| {
             let entry = &entries[index];
             let date = entry.summary.as_ref().map(|summary| local_date(summary.label.unix_seconds));
             ui.vertical_centered(|ui| {
                 ui.label(name(entry));
                 date.into_iter().for_each(|date| _ = ui.weak(date));
             });
-            ui.add_space(theme::GAP);
-            ui.columns_const(|[left, right]| {
-                let size = [left.available_width(), 34.0];
-                let no = left.add_sized(size, Button::new(t!("back"))).clicked();
-                let yes =
-                    right.add_sized(size, widgets::main_button(t!("browser-delete-for-good"))).clicked();
-                (yes || no).then_some(yes)
-            })
+            false
         });
         if answer == Some(true) {
             self.problem = entries[index].delete().map(|()| drop(entries.remove(index))).err();
         }
-        self.doomed.take_if(|_| answer.is_some() || escaped);
+        self.doomed.take_if(|_| answer.is_some());
     }
 }
 

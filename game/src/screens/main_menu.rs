@@ -19,6 +19,7 @@ const SHADE_WIDTH: f32 = 720.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MainMenuChoice {
     Play(Game),
+    Multiplayer,
     Continue,
     Browse(Kind),
     Quit,
@@ -52,7 +53,10 @@ pub fn main_menu(ui: &mut Ui, kit: &mut Kit, latest: Option<&Archive>) -> Option
                     .add_sized([widgets::MENU_WIDTH, 48.0], skirmish)
                     .clicked()
                     .then_some(MainMenuChoice::Play(flagship));
-                latest.filter(|save| continue_button(ui, save)).map(|_| MainMenuChoice::Continue).or(skirmish)
+                let multiplayer =
+                    ui.add_sized([widgets::MENU_WIDTH, 48.0], egui::Button::new(t!("multiplayer")));
+                let chosen = skirmish.or(multiplayer.clicked().then_some(MainMenuChoice::Multiplayer));
+                latest.filter(|save| continue_button(ui, save)).map(|_| MainMenuChoice::Continue).or(chosen)
             });
             let mut chosen = first_row.inner;
             ui.style_mut().override_font_id = None;

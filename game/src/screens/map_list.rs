@@ -14,9 +14,12 @@ use egui::{Align2, FontId, ScrollArea, TextEdit, Ui, vec2};
 use rayon::prelude::*;
 
 use crate::{
-    Kit, t,
+    Kit,
+    play::Offer,
+    t,
     task::Task,
     ui::{theme, widgets},
+    views,
 };
 
 const ROW_HEIGHT: f32 = 42.0;
@@ -53,6 +56,15 @@ impl MapSource {
         Ok(map)
     }
 
+    /// The map, unless it has a fault, and what its game offers with it.
+    pub fn load_playable(&self, content: &Content, game: Game) -> Result<(Map, Offer), FileProblem> {
+        let map = self.load(content, game)?;
+        if let Some(fault) = check::map_problems(&map, content)?.into_iter().find(Problem::is_error) {
+            return Err(FileProblem::of(self.path())(fault));
+        }
+        views::offer(content, game, &map).map(|offer| (map, offer))
+    }
+
     fn file_name(&self) -> String {
         self.path().file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
@@ -74,15 +86,20 @@ pub struct MapList {
 
 impl MapList {
     /// Reads the maps in the background. `extra` is listed first.
-    pub fn new(kit: &Kit, game: Game, extra: Option<MapSource>) -> Self {
-        let (content, home) = (kit.content().clone(), kit.home.clone());
+    pub fn new(kit: &Kit, content: &Content, game: Game, extra: Option<MapSource>) -> Self {
+        let (content, home) = (content.clone(), kit.home.clone());
         Self {
             entries: Task::spawn(&kit.ctx, move || scan(&content, &home, game, extra)),
             search: String::new(),
         }
     }
 
-    /// Gives the map that the player picks, or the first when none is `chosen` yet.
+    /// `None` until they have been read.
+    pub fn first(&mut self) -> Option<MapSource> {
+        Some(self.entries.get()?.first()?.source.clone())
+    }
+
+    /// Gives the map that the player picks.
     pub fn show(&mut self, ui: &mut Ui, chosen: Option<&MapSource>) -> Option<MapSource> {
         let field = TextEdit::singleline(&mut self.search)
             .hint_text(t!("search-maps"))
@@ -101,7 +118,7 @@ impl MapList {
         if found.is_empty() {
             ui.weak(t!("no-map-found"));
         }
-        let mut picked = found.first().filter(|_| chosen.is_none()).copied();
+        let mut picked = None;
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
             for &entry in &found[rows] {
                 if row(ui, entry, chosen == Some(&entry.source)) {

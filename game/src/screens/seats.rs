@@ -12,7 +12,7 @@ use crate::{
     views::Seating,
 };
 
-fn player_text(player: Player) -> String {
+pub fn player_text(player: Player) -> String {
     match player {
         Player::Person => t!("person"),
         Player::Bot(level) => text::name_of("bot", level.name()),
@@ -20,7 +20,7 @@ fn player_text(player: Player) -> String {
     }
 }
 
-fn has_teams(setup: &Setup, seating: &Seating) -> bool {
+pub fn has_teams(setup: &Setup, seating: &Seating) -> bool {
     seating.has_teams && setup.seats.len() > 1
 }
 

@@ -2,17 +2,14 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use barchan_headless::{
-    check,
-    store::{FileProblem, HighScores, MapKey},
-};
+use barchan_headless::store::{FileProblem, HighScores, MapKey};
 use barchan_shared::{
-    content::{Problem, map::Map},
+    content::map::Map,
     games::Game,
     sim::{Ruleset, Setup},
     with_ruleset,
 };
-use egui::{Align, CentralPanel, Color32, Frame, Key, Layout, Panel, ScrollArea, Sense, Ui, UiBuilder, vec2};
+use egui::{Align, CentralPanel, Key, Layout, Panel, ScrollArea, Sense, Ui, vec2};
 
 use super::{
     choices,
@@ -31,7 +28,6 @@ use crate::{
     views,
 };
 
-const LARGEST: egui::Vec2 = vec2(1180.0, 760.0);
 /// The most of the sheet's width that the list of maps takes, so that the seats fit a small window.
 const LIST_SHARE: f32 = 0.27;
 
@@ -62,7 +58,7 @@ pub struct SetupScreen {
 impl SetupScreen {
     pub fn new(kit: &mut Kit, game: Game) -> Self {
         let source = recall::map(kit, game);
-        Self { game, list: MapList::new(kit, game, None), source, chosen: None, scores: None }
+        Self { game, list: MapList::new(kit, kit.content(), game, None), source, chosen: None, scores: None }
     }
 
     /// # Errors
@@ -70,7 +66,13 @@ impl SetupScreen {
     pub fn with_map(kit: &Kit, file: PathBuf, map: Map) -> Result<Self, FileProblem> {
         let game = Game::named(&map.game).map_err(FileProblem::of(&file))?;
         let source = Some(MapSource::File(file));
-        Ok(Self { game, list: MapList::new(kit, game, source.clone()), source, chosen: None, scores: None })
+        Ok(Self {
+            game,
+            list: MapList::new(kit, kit.content(), game, source.clone()),
+            source,
+            chosen: None,
+            scores: None,
+        })
     }
 
     pub fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> Option<SetupChoice> {
@@ -80,14 +82,7 @@ impl SetupScreen {
             self.chosen = Some(choose(kit, self.game, source.clone(), Arc::clone(art)));
         }
         self.scores.get_or_insert_with(|| HighScores::load(&kit.home.scores(self.game.name())));
-        let choice = super::backdrop(ui, kit, Color32::from_gray(150), |ui, kit| {
-            let room = ui.max_rect().shrink(24.0);
-            let sheet = egui::Rect::from_center_size(room.center(), room.size().min(LARGEST));
-            ui.scope_builder(UiBuilder::new().max_rect(sheet), |ui| {
-                theme::card().show(ui, |ui| self.sheet(ui, kit, art)).inner
-            })
-            .inner
-        });
+        let choice = super::sheet(ui, kit, |ui, kit| self.sheet(ui, kit, art));
         self.scores.take_if(|_| choice.is_some());
         choice
     }
@@ -98,18 +93,20 @@ impl SetupScreen {
         kit: &mut Kit,
         art: Option<Result<Arc<Art>, FileProblem>>,
     ) -> Option<SetupChoice> {
-        let plain = |panel: Panel, margin: egui::Margin| {
-            panel.frame(Frame::new().inner_margin(margin)).resizable(false).show_separator_line(false)
-        };
         ui.label(widgets::title(text::name_of("setup", self.game.name()), 26.0));
         ui.add_space(theme::GAP);
-        let choice = plain(Panel::bottom("actions"), egui::Margin { top: 12, ..Default::default() })
+        let choice = super::bare(Panel::bottom("actions"), egui::Margin { top: 12, ..Default::default() })
             .show(ui, |ui| self.actions(ui))
             .inner;
         let mut picked = None;
-        plain(Panel::left("maps"), egui::Margin { right: 20, ..Default::default() })
+        super::bare(Panel::left("maps"), egui::Margin { right: 20, ..Default::default() })
             .exact_size((ui.available_width() * LIST_SHARE).min(300.0))
-            .show(ui, |ui| picked = self.list.show(ui, self.source.as_ref()));
+            .show(ui, |ui| {
+                picked = self
+                    .list
+                    .show(ui, self.source.as_ref())
+                    .or_else(|| self.list.first().filter(|_| self.source.is_none()))
+            });
         CentralPanel::no_frame().show(ui, |ui| match (art, self.chosen.as_mut().and_then(Task::get)) {
             (Some(Err(ref problem)), _) | (_, Some(&mut Err(ref problem))) => {
                 ui.heading(t!("cannot-play"));
@@ -172,11 +169,7 @@ fn choose(kit: &mut Kit, game: Game, source: MapSource, art: Arc<Art>) -> Task<R
     let (ctx, content) = (kit.ctx.clone(), kit.content().clone());
     let remembered = kit.memory.of(game).seats.clone();
     Task::spawn(&kit.ctx, move || {
-        let mut map = source.load(&content, game)?;
-        if let Some(fault) = check::map_problems(&map, &content)?.into_iter().find(Problem::is_error) {
-            return Err(FileProblem::of(source.path())(fault));
-        }
-        let mut offer = views::offer(&content, game, &map)?;
+        let (mut map, mut offer) = source.load_playable(&content, game)?;
         let setup = recall::setup(game, &mut map, &offer, &remembered);
         Ok(Chosen {
             key: MapKey::of(&map),

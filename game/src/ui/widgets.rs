@@ -63,6 +63,11 @@ pub fn focus_once(ui: &Ui, field: &Response, text: &str, is_wanted: &mut bool) {
     }
 }
 
+/// Whether Enter has just been pressed in a text field. It is then used up.
+pub fn is_entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+}
+
 /// The button that a screen is there for.
 pub fn main_button(text: String) -> Button<'static> {
     Button::new(RichText::new(text).color(Color32::WHITE))
@@ -128,6 +133,28 @@ pub fn dialog<T>(ctx: &Context, heading: &str, width: f32, body: impl FnOnce(&mu
         });
     let is_on_top = modal.is_top_modal && !modal.any_popup_open;
     (modal.inner, is_on_top && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)))
+}
+
+/// A dialog with Back and a button called `yes`. It gives the answer once there is one; `body` gives true
+/// to answer yes by itself.
+pub fn question(
+    ctx: &Context,
+    heading: &str,
+    width: f32,
+    yes: &str,
+    body: impl FnOnce(&mut Ui) -> bool,
+) -> Option<bool> {
+    let (answer, escaped) = dialog(ctx, heading, width, |ui| {
+        let is_entered = body(ui);
+        ui.add_space(theme::GAP);
+        ui.columns_const(|[left, right]| {
+            let size = [left.available_width(), 34.0];
+            let is_no = left.add_sized(size, Button::new(t!("back"))).clicked();
+            let is_yes = right.add_sized(size, main_button(yes.to_owned())).clicked() || is_entered;
+            (is_yes || is_no).then_some(is_yes)
+        })
+    });
+    answer.or(escaped.then_some(false))
 }
 
 /// Tells of something that went wrong. True once it has been read.

@@ -67,7 +67,12 @@ impl<'a> Scene<'a> {
 
     pub fn of_match(stage: &Stage<'a>, aim: &'a Aim, marks: &Marks, paints: &'a Paints) -> Self {
         let state = stage.state();
-        let last_move = |seat| Some(Move { seat, spot: state.last_move(seat)? });
+        let awaited = stage.awaited_move();
+        let last_move = |seat| {
+            awaited
+                .filter(|made| made.seat == seat)
+                .or_else(|| Some(Move { seat, spot: state.last_move(seat)? }))
+        };
         let is_winning = |spot: &Spot| state.achievements.iter().any(|it| it.spots.contains(spot));
         Self {
             slice: Some(aim.slice()),

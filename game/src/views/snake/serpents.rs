@@ -1,6 +1,6 @@
 //! Draws the snakes: shadows, beads from tail to head, and heads that look where they will turn.
 
-use barchan_shared::games::snake::{Event, Heading, Mode, Serpent};
+use barchan_shared::games::snake::{Event, Heading, Mode, Order, Serpent};
 use egui::Color32;
 
 use super::{Stage, body::Body};
@@ -83,7 +83,10 @@ impl Serpents {
         let state = stage.state();
         for (snake, look) in state.snakes.iter().zip(&mut self.0) {
             let ahead = turns(snake.heading);
-            let wanted = snake.turns.front().map_or(ahead, |&next| turn_towards(ahead, turns(next), GLANCE));
+            let own = stage.client.awaited().filter(|&(seat, _)| seat == snake.seat);
+            let mut sent = own.map(|(_, &Order::Turn(to))| to).filter(|&to| (turns(to) - ahead).abs() != 0.5);
+            let next = snake.turns.front().copied().or_else(|| sent.next());
+            let wanted = next.map_or(ahead, |next| turn_towards(ahead, turns(next), GLANCE));
             let eased = 1.0 - (-frame_seconds / HEAD_EASE_SECONDS).exp();
             look.head_turns = turn_towards(look.head_turns, wanted, eased);
 
