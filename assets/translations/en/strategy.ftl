@@ -41,7 +41,7 @@ controls-strategy =
     Left click, or drag | Select. Shift adds; a double click takes the kind
     Right click | What the label at the pointer says; else move
     Right drag | Stand along a line
-    Shift + order | Queue the order, or place several buildings
+    Shift + order | Queue any order, stance or ability; place several buildings
     A, Q, W, then click | Attack-move; patrol; defend a place or a unit
     S, H, V, D, G | Stop, hold, scatter, deploy, harvest
     E, R | Use an ability
@@ -121,6 +121,8 @@ page-building = Commands
 page-hint = { $key } turns to the next page.
 task-lifted = Being carried
 task-idle = On guard
+task-unemployed = Waiting for orders
+task-deploying = Deploying
 task-holding = Holding its place
 task-moving = Moving
 task-attacking = Attacking
@@ -204,6 +206,32 @@ click-sabotage = Sabotage
 click-rally = Rally point
 click-move-in = Move: { $formation }
 click-too-sound = To capture it, shoot it down to { $percent }% health
+
+## Answers to the player's actions
+
+order-move = Move
+order-build = Build: { $kind }
+order-train = Train: { $kind }
+order-untrain = Cancel: { $kind }
+order-sell = Sell: { $kind }
+order-upgrade = Upgrade: { $kind }
+order-evict = One out
+order-times = { $order } × { $count }
+orders-waiting = Orders waiting: { $count }
+orders-too-many = No more orders until the match goes on
+queue-full = The queue is full
+queue-has-none = None of these is in the queue
+squad-set = Group { $number }
+squad-dissolved = Group { $number } dissolved
+bookmark-set = Bookmark { $key } set
+
+## A watcher's figures
+
+standing-harvested = Harvested { $count }
+standing-army = Army { $count }, worth { $worth }
+standing-fighting = Kills { $destroyed } · lost { $lost }
+standing-score = Score { $count }
+standing-out = Out
 
 ## The announcer
 
@@ -350,7 +378,7 @@ ability-overheat = Overheat
 ability-crescendo = Crescendo
     .about = Send out waves much faster for a few seconds.
 ability-meltdown = Meltdown
-    .about = Blow up at once, and take the enemies nearby along.
+    .about = Blow up, and take the enemies nearby along.
 ability-sprint = Sprint
     .about = Move much faster for a few seconds.
 power-call_of_the_sands = Call of the Sands

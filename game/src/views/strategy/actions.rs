@@ -6,7 +6,8 @@ use barchan_shared::games::strategy::{
 };
 use egui::Key;
 
-use super::selection::Selection;
+use super::{pending::Pending, selection::Selection};
+use crate::text;
 
 /// The keys of the panel's places, row by row.
 const GRID_KEYS: [Key; 16] = {
@@ -109,6 +110,11 @@ impl Action {
         }
     }
 
+    pub fn name(self, seen: &SeatView<'_>) -> String {
+        let (sort, name) = self.message(seen);
+        text::name_of(sort, name)
+    }
+
     /// The building that carries it out.
     pub fn building<'a>(self, seen: &SeatView<'a>) -> Option<&'a Building> {
         match self {
@@ -128,8 +134,11 @@ pub fn share_ability(one: &UnitRules, other: &UnitRules) -> bool {
 }
 
 /// The seat's best-charged palace.
-pub fn palace(seen: &SeatView<'_>) -> Option<BuildingId> {
-    let charged = seen.own_buildings().filter_map(|it| Some((seen.charge_percent(it)?, it.id)));
+pub fn palace(seen: &SeatView<'_>, pending: &Pending) -> Option<BuildingId> {
+    let charged = seen
+        .own_buildings()
+        .filter(|it| !pending.sells(it.id))
+        .filter_map(|it| Some((seen.charge_percent(&pending.building(it))?, it.id)));
     charged.max().map(|(_, id)| id)
 }
 
@@ -151,12 +160,15 @@ fn on_grid(actions: impl Iterator<Item = Action>) -> Vec<Offer> {
 }
 
 /// The large buttons of a page.
-pub fn offered(seen: &SeatView<'_>, selection: &Selection, page: Page) -> Vec<Offer> {
+pub fn offered(seen: &SeatView<'_>, selection: &Selection, pending: &Pending, page: Page) -> Vec<Offer> {
     match page {
         Page::Base | Page::Defence => on_grid(
             seen.rules.building_kinds().filter(|&it| Page::of(&seen.rules[it]) == page).map(Action::Build),
         ),
-        Page::Building => selection.own_building(seen).map(|it| of_building(seen, it)).unwrap_or_default(),
+        Page::Building => selection
+            .own_building(seen)
+            .map(|it| of_building(seen, &pending.building(it)))
+            .unwrap_or_default(),
         Page::Orders => of_units(seen, selection),
     }
 }
@@ -210,11 +222,12 @@ fn of_units(seen: &SeatView<'_>, selection: &Selection) -> Vec<Offer> {
 
 /// The rows of small buttons at the foot of a page. They stay put while the large ones come and go, so
 /// that a click too many on a lodger does not sell the bunker.
-pub fn footer(seen: &SeatView<'_>, selection: &Selection, page: Page) -> Vec<Vec<Offer>> {
+pub fn footer(seen: &SeatView<'_>, selection: &Selection, pending: &Pending, page: Page) -> Vec<Vec<Offer>> {
     if page != Page::Orders {
         // Selling the last building would lose the match with one key. Surrender is there for that.
+        let sold = pending.sales(seen).filter(|it| !seen.rules[it.kind].is_wall).count() as i32;
         let is_last = |it: &Building| {
-            !seen.rules[it.kind].is_wall && seen.own().is_some_and(|(_, estate)| estate.footholds == 1)
+            !seen.rules[it.kind].is_wall && seen.own().is_some_and(|(_, estate)| estate.footholds - sold <= 1)
         };
         let building = selection.own_building(seen).filter(|it| !it.is_indestructible && !is_last(it));
         return building.map(|it| vec![(Action::Sell(it.id), Some(Key::Delete))]).into_iter().collect();

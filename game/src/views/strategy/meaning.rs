@@ -7,7 +7,10 @@ use barchan_shared::{
     math::WorldPos,
 };
 
-use super::selection::{self, Selection};
+use super::{
+    pending::Pending,
+    selection::{self, Selection},
+};
 
 /// Commands, each with the units that get it. The first is what the click is mainly for.
 pub type Errands = Vec<(Command, Vec<UnitId>)>;
@@ -121,9 +124,9 @@ pub fn defend(seen: &SeatView<'_>, selection: &Selection, point: WorldPos) -> Er
 }
 
 /// The name of the message that says what an errand is.
-pub fn name(seen: &SeatView<'_>, (command, units): &(Command, Vec<UnitId>)) -> Option<&'static str> {
+pub fn name(seen: &SeatView<'_>, command: Command, units: &[UnitId]) -> Option<&'static str> {
     let job = units.first().and_then(|&id| seen.unit(id)).and_then(|unit| seen.rules[unit.kind].job.as_ref());
-    Some(match *command {
+    Some(match command {
         Command::Attack(_) => "attack",
         Command::AttackMove(_) => "attack_move",
         Command::Harvest(_) => "harvest",
@@ -133,7 +136,7 @@ pub fn name(seen: &SeatView<'_>, (command, units): &(Command, Vec<UnitId>)) -> O
         Command::Deploy => "deploy",
         Command::Defend(Ward::Unit(_)) => "defend_unit",
         Command::Defend(Ward::Place(_)) => "defend_place",
-        Command::Enter(_) if !is_hostile(seen, *command) => "garrison",
+        Command::Enter(_) if !is_hostile(seen, command) => "garrison",
         Command::Enter(_) if matches!(job, Some(Job::Capture { .. })) => "capture",
         Command::Enter(_) => "sabotage",
         _ => return None,
@@ -153,12 +156,18 @@ pub fn capture_threshold(seen: &SeatView<'_>, selection: &Selection, point: Worl
 
 /// Who would put up a building at `site`: the selected workers, or else the nearest that is free.
 /// One that was not selected finishes what it is doing first.
-pub fn builders(seen: &SeatView<'_>, selection: &Selection, site: WorldPos) -> Vec<UnitId> {
+pub fn builders(
+    seen: &SeatView<'_>,
+    selection: &Selection,
+    pending: &Pending,
+    site: WorldPos,
+) -> Vec<UnitId> {
     let selected = selection.those(seen, UnitRules::builds);
     if !selected.is_empty() {
         return selected;
     }
-    let workers = seen.own_units().filter(|unit| seen.rules[unit.kind].builds());
+    let workers =
+        seen.own_units().filter(|unit| seen.rules[unit.kind].builds()).map(|unit| pending.unit(seen, unit));
     let load = |task: Task, planned: usize| usize::from(task != Task::Idle) + planned;
     let best = workers.min_by_key(|unit| (load(unit.task, unit.plan.len()), unit.pos.distance_squared(site)));
     best.map(|unit| unit.id).into_iter().collect()

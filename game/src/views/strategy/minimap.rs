@@ -10,7 +10,7 @@ use egui::{
     TextureOptions, Ui, Vec2, vec2,
 };
 
-use super::{Stage, alerts::Alerts, fog};
+use super::{Stage, alerts::Alerts, control::Control, fog};
 use crate::{
     draw::{Camera, MapPos},
     t,
@@ -51,6 +51,7 @@ impl Minimap {
         stage: &Stage<'_>,
         camera: &Camera,
         alerts: &Alerts,
+        control: &Control,
     ) -> Option<Click> {
         let (seen, width) = (stage.seen(), ui.available_width());
         let (response, painter) = widgets::canvas(
@@ -97,6 +98,11 @@ impl Minimap {
         );
         for (at, age) in alerts.pings(stage.seconds()) {
             painter.circle_stroke(lens.to_screen(at), 16.0 - 12.0 * age.fract(), (1.5, theme::BAD));
+        }
+        if let Some((marker, left)) = control.fresh_marker(ui.ctx())
+            && let (Some(at), None) = (marker.at, &marker.words)
+        {
+            painter.circle_stroke(lens.to_screen(at), 2.0 + 8.0 * left, (1.5, marker.colour));
         }
         if !has_radar(&seen) {
             let font = FontId::proportional(11.5);

@@ -6,7 +6,7 @@ use barchan_shared::{
 };
 use egui::{Align, Image, Layout, RichText, Ui, Vec2};
 
-use super::Stage;
+use super::{Stage, pending::Pending};
 use crate::{
     t, text,
     ui::{theme, widgets},
@@ -16,7 +16,7 @@ use crate::{
 const GAUGE_SHARE: f32 = 0.05;
 const ROOMY_WIDTH: f32 = 1150.0;
 
-pub fn show(ui: &mut Ui, stage: &mut Stage<'_>) {
+pub fn show(ui: &mut Ui, stage: &mut Stage<'_>, pending: &Pending) {
     let (gauge_width, is_roomy) = (ui.available_width() * GAUGE_SHARE, ui.available_width() >= ROOMY_WIDTH);
     ui.horizontal(|ui| {
         stage.menu_and_clock(ui);
@@ -47,7 +47,9 @@ pub fn show(ui: &mut Ui, stage: &mut Stage<'_>) {
             widgets::gauge(ui, gauge_width, seat.stored as f32 / estate.storage.max(1) as f32, theme::SPICE)
                 .on_hover_text(&storage);
             ui.label(
-                RichText::new(t!("credits-count", count = seat.credits())).size(18.0).color(theme::SPICE),
+                RichText::new(t!("credits-count", count = pending.credits(&stage.seen())))
+                    .size(18.0)
+                    .color(theme::SPICE),
             )
             .on_hover_text(storage);
         });

@@ -54,6 +54,8 @@ pub enum Event {
         at: WorldPos,
     },
     SeatOut(Seat),
+    /// A seat's next order has been carried out, or found wanting.
+    OrderTaken(Seat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

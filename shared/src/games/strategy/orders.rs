@@ -97,9 +97,9 @@ pub enum Command {
     Patrol(WorldPos),
     Defend(Ward),
     Scatter,
-    /// Takes effect at once, and interrupts nothing.
+    /// Interrupts nothing. Queued, it waits for the tasks that come to an end, and for no others.
     SetStance(Stance),
-    /// The same.
+    /// The same. A unit that is still recharging when its turn comes passes over it.
     UseAbility,
     /// Joins the garrison of a seat's own building, or captures or sabotages another's.
     Enter(BuildingId),

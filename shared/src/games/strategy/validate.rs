@@ -102,6 +102,8 @@ impl Judge<'_> {
             | Task::Hold
             | Task::AwaitSpice
             | Task::Deploy
+            | Task::SetStance(_)
+            | Task::UseAbility
             | Task::Attack(_)
             | Task::Breach(_)
             | Task::Work(_)

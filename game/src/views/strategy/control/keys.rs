@@ -9,6 +9,7 @@ use egui::{Context, Event, Key, Modifiers};
 use super::{Control, Mode, Selection, Stage};
 use crate::{
     draw::{Camera, MapPos},
+    t,
     ui::widgets,
 };
 
@@ -87,7 +88,8 @@ impl Control {
             // Some desktops keep Ctrl with these keys for themselves.
             if modifiers.command || modifiers.shift {
                 *bookmark = Some((camera.centre, camera.zoom));
-                stage.kit.audio.play("click");
+                let words = t!("bookmark-set", key = BOOKMARK_KEYS[place].name());
+                self.confirm(stage, Some(camera.centre.world()), words);
             } else if let Some(view) = *bookmark {
                 (camera.centre, camera.zoom) = view;
             }
@@ -98,11 +100,21 @@ impl Control {
     fn use_group(&mut self, stage: &mut Stage<'_>, number: usize, modifiers: Modifiers) -> Option<WorldPos> {
         let (seen, group) = (stage.seen(), &mut self.memory.groups[number]);
         group.prune(&seen);
-        match (modifiers.command, modifiers.shift) {
-            (true, true) => *group = Selection::default(),
-            (true, false) => *group = self.selection.clone(),
-            (false, true) => group.add(&seen, &self.selection),
-            (false, false) if group.is_empty() => {}
+        let place = self.selection.place(&seen).or(group.place(&seen));
+        let words = match (modifiers.command, modifiers.shift) {
+            (true, true) => {
+                *group = Selection::default();
+                t!("squad-dissolved", number = number)
+            }
+            (true, false) => {
+                *group = self.selection.clone();
+                t!("squad-set", number = number)
+            }
+            (false, true) => {
+                group.add(&seen, &self.selection);
+                t!("squad-set", number = number)
+            }
+            (false, false) if group.is_empty() => return None,
             (false, false) => {
                 let (group, now) = (group.clone(), stage.kit.ctx.input(|input| input.time));
                 self.choose(stage, group);
@@ -112,7 +124,8 @@ impl Control {
                     .place(&seen)
                     .filter(|_| last == number && now < at + DOUBLE_TAP_SECONDS);
             }
-        }
+        };
+        self.confirm(stage, place, words);
         None
     }
 }

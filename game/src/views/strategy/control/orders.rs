@@ -1,7 +1,9 @@
 //! Gives the orders that clicks and buttons stand for.
 
 use barchan_shared::{
-    games::strategy::{BuildingKind, Command, Formation, Order, UnitId, UnitRules, When},
+    games::strategy::{
+        BuildingId, BuildingKind, Command, Formation, Order, UnitId, UnitKind, UnitRules, When,
+    },
     math::{Cell, CellRect, WorldPos},
 };
 use egui::Response;
@@ -11,21 +13,15 @@ use super::{
         actions::{self, Action, Aim},
         meaning::{self, Errands},
     },
-    Control, Marker, Mode, Stage, released, when,
+    Control, Mode, Stage, released, when,
 };
+use crate::t;
 
 impl Control {
     fn send(&mut self, stage: &mut Stage<'_>, units: Vec<UnitId>, command: Command, when: When) {
         if !units.is_empty() {
-            let reply = match command {
-                _ if meaning::is_hostile(&stage.seen(), command) => "reply_attack",
-                Command::Build { .. } | Command::Work(_) | Command::Deploy => "reply_build",
-                Command::SetStance(_) | Command::UseAbility => "reply_select",
-                _ => "reply_move",
-            };
-            stage.kit.audio.play(reply);
             let formation = if units.len() > 1 { self.formation } else { Formation::Loose };
-            stage.give(Order::Units { units, command, when, formation });
+            self.give(stage, Order::Units { units, command, when, formation });
         }
     }
 
@@ -34,36 +30,31 @@ impl Control {
         self.send(stage, units, command, when(stage));
     }
 
-    fn send_errands(&mut self, stage: &mut Stage<'_>, errands: Errands, point: WorldPos) {
-        if let Some(&(command, _)) = errands.first() {
-            self.mark(stage, point, meaning::is_hostile(&stage.seen(), command));
-        }
-        errands.into_iter().for_each(|(command, units)| self.send(stage, units, command, when(stage)));
-    }
-
-    fn mark(&mut self, stage: &Stage<'_>, at: WorldPos, is_hostile: bool) {
-        self.marker = Some(Marker { at, is_hostile, time: stage.kit.ctx.input(|input| input.time) });
+    /// The main errand goes last, so that the marker is its own.
+    fn send_errands(&mut self, stage: &mut Stage<'_>, errands: Errands) {
+        errands.into_iter().rev().for_each(|(command, units)| self.send(stage, units, command, when(stage)));
     }
 
     pub(super) fn command_at(&mut self, stage: &mut Stage<'_>, point: WorldPos) {
         let seen = stage.seen();
         if let Some(building) = self.selection.rallying_building(&seen) {
-            stage.give(Order::Rally { building: building.id, at: point });
-            self.mark(stage, point, false);
+            self.give(stage, Order::Rally { building: building.id, at: point });
         } else {
-            self.send_errands(stage, meaning::obvious(&seen, &self.selection, point), point);
+            self.send_errands(stage, meaning::obvious(&seen, &self.selection, point));
         }
     }
 
     pub(super) fn line_up(&mut self, stage: &mut Stage<'_>, from: WorldPos, to: WorldPos) {
         let units = self.selection.those(&stage.seen(), |_| true);
-        stage.kit.audio.play("reply_move");
-        stage.give(Order::Units {
-            units,
-            command: Command::Move(from),
-            when: when(stage),
-            formation: Formation::Along(to),
-        });
+        self.give(
+            stage,
+            Order::Units {
+                units,
+                command: Command::Move(from),
+                when: when(stage),
+                formation: Formation::Along(to),
+            },
+        );
     }
 
     pub(super) fn aim_at(&mut self, stage: &mut Stage<'_>, aim: Aim, point: WorldPos) {
@@ -75,13 +66,12 @@ impl Control {
             Aim::Power(building)
                 if seen.size().rect().contains(point.cell()) && seen.has_explored(point.cell()) =>
             {
-                stage.give(Order::UsePower { building, at: point });
                 self.mode = Mode::Select;
-                return self.mark(stage, point, true);
+                return self.give(stage, Order::UsePower { building, at: point });
             }
             Aim::Power(_) => return stage.kit.audio.play("deny"),
         };
-        self.send_errands(stage, errands, point);
+        self.send_errands(stage, errands);
         if when(stage) == When::Now {
             self.mode = Mode::Select;
         }
@@ -91,10 +81,11 @@ impl Control {
     pub(super) fn place(&mut self, stage: &mut Stage<'_>, kind: BuildingKind, at: Cell, when: When) -> bool {
         let seen = stage.seen();
         let area = CellRect::new(at, seen.rules[kind].size);
-        let is_free = seen.site_fault(area).is_none() && seen.can_afford(seen.rules[kind].cost);
+        let is_free = self.pending.site_fault(&seen, area).is_none()
+            && self.pending.can_afford(&seen, seen.rules[kind].cost);
         if is_free {
             let is_chosen = !self.selection.those(&seen, UnitRules::builds).is_empty();
-            let builders = meaning::builders(&seen, &self.selection, area.centre());
+            let builders = meaning::builders(&seen, &self.selection, &self.pending, area.centre());
             self.send(
                 stage,
                 builders,
@@ -124,28 +115,45 @@ impl Control {
         }
     }
 
+    fn arm(&mut self, stage: &mut Stage<'_>, mode: Mode) {
+        stage.kit.audio.play("click");
+        self.mode = mode;
+    }
+
+    pub fn untrain(&mut self, stage: &mut Stage<'_>, building: BuildingId, kind: UnitKind, count: usize) {
+        if count == 0 {
+            self.refuse(stage, t!("queue-has-none"));
+        }
+        (0..count).for_each(|_| self.give(stage, Order::Untrain { building, kind }));
+    }
+
     /// Carries out a button of the command panel, `count` times where that means anything.
     pub fn act(&mut self, stage: &mut Stage<'_>, action: Action, count: usize) {
         let seen = stage.seen();
         match action {
-            Action::Build(kind) => self.mode = Mode::Place(kind),
-            Action::Aim(aim) => self.mode = Mode::Aim(aim),
+            Action::Build(kind) => self.arm(stage, Mode::Place(kind)),
+            Action::Aim(aim) => self.arm(stage, Mode::Aim(aim)),
             Action::Train(building, kind) => {
-                (0..count).for_each(|_| stage.give(Order::Train { building, kind }))
+                (0..count).for_each(|_| self.give(stage, Order::Train { building, kind }))
             }
-            Action::Upgrade(building) => stage.give(Order::Upgrade { building }),
-            Action::Sell(building) => stage.give(Order::Sell { building }),
-            Action::Evict(building, place, _) => stage.give(Order::Evict { building, lodger: Some(place) }),
-            Action::EvictAll(building) => stage.give(Order::Evict { building, lodger: None }),
+            Action::Upgrade(building) => self.give(stage, Order::Upgrade { building }),
+            Action::Sell(building) => self.give(stage, Order::Sell { building }),
+            Action::Evict(building, place, _) => {
+                self.give(stage, Order::Evict { building, lodger: Some(place) })
+            }
+            Action::EvictAll(building) => self.give(stage, Order::Evict { building, lodger: None }),
             Action::Stop => self.send_selection(stage, Command::Stop),
             Action::Hold => self.send_selection(stage, Command::Hold),
             Action::Scatter => self.send_selection(stage, Command::Scatter),
             Action::Deploy => self.send_selection(stage, Command::Deploy),
             Action::Stance(stance) => self.send_selection(stage, Command::SetStance(stance)),
-            Action::Formation(formation) => self.formation = formation,
+            Action::Formation(formation) => {
+                self.formation = formation;
+                self.confirm(stage, self.selection.place(&seen), action.name(&seen));
+            }
             Action::Ability(of) => {
                 let units = self.selection.those(&seen, |kind| actions::share_ability(kind, &seen.rules[of]));
-                self.send(stage, units, Command::UseAbility, When::Now);
+                self.send(stage, units, Command::UseAbility, when(stage));
             }
             Action::Harvest => {
                 if let Some(place) = self.selection.place(&seen) {

@@ -69,7 +69,7 @@ pub fn draw(batch: &mut Batch<'_>, stage: &Stage<'_>, camera: &Camera, control: 
         }
     }
     for building in seen.buildings().filter(|it| near.overlaps(it.area)).filter_map(|it| it.live) {
-        of_building(batch, stage, camera, control, building);
+        of_building(batch, stage, camera, control, &control.pending.building(building));
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the next click would do: the cursor, a label beside it, a building's ghost, a power's reach.
 
 use barchan_shared::{
-    games::strategy::{BuildingKind, Command, Formation, Misplacement, PowerEffect},
+    games::strategy::{BuildingKind, Command, Formation, Misplacement, PowerEffect, SeatView},
     math::{CellRect, Distance},
 };
 use egui::{Area, Color32, CursorIcon, Frame, Id, Label, Margin, Order, Painter, Pos2, RichText, vec2};
@@ -11,6 +11,7 @@ use super::{
         actions::{Action, Aim},
         control::Mode,
         meaning::{self, Errands},
+        pending::Pending,
     },
     Control, Looks, Stage, in_points,
 };
@@ -27,6 +28,16 @@ pub fn area(painter: &Painter, middle: Pos2, radius: f32, colour: Color32) {
     painter.circle(middle, radius, colour.gamma_multiply(0.15), (1.5, colour));
 }
 
+/// Shows what the seat's power would cover, and gives the colour of that.
+pub fn power_reach(painter: &Painter, seen: &SeatView<'_>, camera: &Camera, middle: Pos2) -> Color32 {
+    let (reach, colour) = match seen.own().map(|(seat, _)| &seen.rules[seat.house].power.effect) {
+        Some(PowerEffect::Strike(weapon)) => (seen.rules[weapon.id].splash, theme::BAD),
+        _ => (SUMMONING_REACH, theme::GOOD),
+    };
+    area(painter, middle, in_points(camera, reach), colour);
+    colour
+}
+
 pub fn draw(
     painter: &Painter,
     stage: &Stage<'_>,
@@ -36,10 +47,7 @@ pub fn draw(
     pointer: Pos2,
 ) {
     let (seen, point, selection) = (stage.seen(), camera.to_map(pointer).world(), &control.selection);
-    let name_of = |action: Action| {
-        let (sort, name) = action.message(&seen);
-        text::name_of(sort, name)
-    };
+    let name_of = |action: Action| action.name(&seen);
     let describe = |errands: Errands| {
         let errand = errands.first()?;
         let colour = if meaning::is_hostile(&seen, errand.0) { theme::BAD } else { theme::GOOD };
@@ -50,12 +58,11 @@ pub fn draw(
                 colour,
             ));
         }
-        Some((text::name_of("click", meaning::name(&seen, errand)?), colour))
+        Some((text::name_of("click", meaning::name(&seen, errand.0, &errand.1)?), colour))
     };
     let label = match control.mode {
-        Mode::Place(kind) => {
-            ghost(painter, stage, camera, looks, kind, pointer).map(|fault| (fault, theme::WARNING))
-        }
+        Mode::Place(kind) => ghost(painter, stage, camera, looks, &control.pending, kind, pointer)
+            .map(|fault| (fault, theme::WARNING)),
         Mode::Aim(Aim::Attack) => describe(meaning::attack(&seen, selection, point)),
         Mode::Aim(Aim::Defend) => describe(meaning::defend(&seen, selection, point)),
         Mode::Aim(Aim::Patrol) => Some((t!("click-patrol"), theme::GOOD)),
@@ -63,12 +70,7 @@ pub fn draw(
             Some((t!("site-unexplored"), theme::WARNING))
         }
         Mode::Aim(aim @ Aim::Power(_)) => {
-            let (reach, colour) = match seen.own().map(|(seat, _)| &seen.rules[seat.house].power.effect) {
-                Some(PowerEffect::Strike(weapon)) => (seen.rules[weapon.id].splash, theme::BAD),
-                _ => (SUMMONING_REACH, theme::GOOD),
-            };
-            area(painter, pointer, in_points(camera, reach), colour);
-            Some((name_of(Action::Aim(aim)), colour))
+            Some((name_of(Action::Aim(aim)), power_reach(painter, &seen, camera, pointer)))
         }
         Mode::Select if selection.rallying_building(&seen).is_some() => {
             Some((t!("click-rally"), theme::FAINT_TEXT))
@@ -102,13 +104,14 @@ fn ghost(
     stage: &Stage<'_>,
     camera: &Camera,
     looks: &Looks,
+    pending: &Pending,
     kind: BuildingKind,
     pointer: Pos2,
 ) -> Option<String> {
     let (seen, atlas) = (stage.seen(), &stage.art.atlas);
     let rules = &seen.rules[kind];
     let area = CellRect::new(camera.to_map(pointer).footprint_corner(rules.size), rules.size);
-    let (fault, middle) = (seen.site_fault(area), camera.to_screen(area.centre()));
+    let (fault, middle) = (pending.site_fault(&seen, area), camera.to_screen(area.centre()));
     let mut batch = Batch::new(painter, atlas);
     let ink = Ink::team(stage.seat().map_or(Color32::WHITE, |seat| stage.colour(seat))).faded(0.75);
     batch.cel(atlas.clip(looks.building(kind), "idle").cel(0, 0.0), middle, camera.zoom, ink);
@@ -130,6 +133,6 @@ fn ghost(
         Some(Misplacement::Unexplored) => Some(t!("site-unexplored")),
         Some(Misplacement::NotRock) => Some(t!("site-not-rock")),
         Some(Misplacement::Occupied) => Some(t!("site-occupied")),
-        None => (!seen.can_afford(rules.cost)).then(|| t!("notice-no_credits")),
+        None => (!pending.can_afford(&seen, rules.cost)).then(|| t!("notice-no_credits")),
     }
 }

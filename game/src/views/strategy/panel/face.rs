@@ -19,7 +19,7 @@ pub fn paint(
     action: Action,
     status: &Status,
 ) {
-    let (seen, font) = (stage.seen(), FontId::proportional(TEXT_SIZE));
+    let font = FontId::proportional(TEXT_SIZE);
     let portrait = |sprite| {
         let ink = Ink::team(stage.seat().map_or(Color32::WHITE, |seat| stage.colour(seat)));
         let ink = if status.is_usable() { ink } else { ink.tinted(Color32::from_gray(70)) };
@@ -44,16 +44,13 @@ pub fn paint(
     match action {
         Action::Build(kind) => portrait(looks.building(kind)),
         Action::Train(_, kind) => portrait(looks.unit(kind)),
-        Action::Evict(_, place, kind) => {
+        Action::Evict(.., kind) => {
             portrait(looks.unit(kind));
-            let health =
-                action.building(&seen).and_then(|it| it.garrison.get(usize::from(place))).map(|it| it.health);
-            let share = health.unwrap_or(0) as f32 / seen.rules[kind].health as f32;
-            let bar = vec2((rect.width() - 10.0) * share, 3.0);
+            let bar = vec2((rect.width() - 10.0) * status.health, 3.0);
             painter.rect_filled(
                 Rect::from_min_size(rect.left_bottom() + vec2(5.0, -7.0), bar),
                 0,
-                health_colour(share),
+                health_colour(status.health),
             );
         }
         Action::Stance(_) => _ = caption(),
@@ -91,7 +88,7 @@ pub fn paint(
         painter.rect_filled(done, theme::ROUNDING, theme::SPICE.gamma_multiply(0.3));
     }
     if let Some((cost, _)) = status.price {
-        let colour = match (status.is_usable(), seen.can_afford(cost)) {
+        let colour = match (status.is_usable(), status.is_affordable) {
             (false, _) => theme::FAINT_TEXT.gamma_multiply(0.6),
             (true, true) => theme::TEXT,
             (true, false) => theme::BAD,

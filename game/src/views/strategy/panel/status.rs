@@ -1,7 +1,7 @@
 //! How things stand with one button: its price, what it lacks, and how far along it is.
 
 use barchan_shared::{
-    games::strategy::{Building, BuildingKind, Link, SeatView, TICKS_PER_SECOND, Upgrade},
+    games::strategy::{Building, BuildingKind, Link, QUEUE_LENGTH, SeatView, TICKS_PER_SECOND, Upgrade},
     sim::Ticks,
 };
 
@@ -25,14 +25,19 @@ pub struct Status {
     /// The seconds until it can be used, or is done.
     pub wait_seconds: Option<u32>,
     pub queued: usize,
+    /// How many more units fit in the building's queue.
+    pub room: Option<usize>,
+    pub is_affordable: bool,
+    /// A lodger's health, from 0 to 1.
+    pub health: f32,
 }
 
 impl Status {
     pub fn of(seen: &SeatView<'_>, control: &Control, action: Action) -> Self {
-        let (rules, (sort, name)) = (seen.rules, action.message(seen));
-        let mut status = Self { name: text::name_of(sort, name), ..Self::default() };
-        let units = control.selection.own_units(seen);
-        match (action, action.building(seen)) {
+        let (rules, pending) = (seen.rules, &control.pending);
+        let mut status = Self { name: action.name(seen), ..Self::default() };
+        let units = control.selection.own_units(seen).map(|unit| pending.unit(seen, unit));
+        match (action, action.building(seen).map(|it| pending.building(it)).as_deref()) {
             (Action::Build(kind), _) => {
                 status.is_chosen = control.mode == Mode::Place(kind);
                 status.price = Some((rules[kind].cost, rules[kind].build_ticks));
@@ -56,6 +61,7 @@ impl Status {
                     building.training_percent(rules).filter(|_| building.queue.front() == Some(&kind));
                 status.progress = percent.map(|percent| f32::from(percent) / 100.0);
                 status.queued = building.queue.iter().filter(|&&queued| queued == kind).count();
+                status.room = Some(QUEUE_LENGTH.saturating_sub(building.queue.len()));
             }
             (Action::Upgrade(_), Some(building)) => status.follow_upgrade(seen, building),
             (Action::Aim(aim), palace) => {
@@ -75,7 +81,11 @@ impl Status {
                     status.wait(left, ability.recharge_ticks);
                 }
             }
-            (Action::Evict(..), _) => status.name = t!("action-evict-one", kind = status.name.as_str()),
+            (Action::Evict(_, place, kind), Some(building)) => {
+                status.name = t!("action-evict-one", kind = status.name.as_str());
+                let health = building.garrison.get(usize::from(place)).map_or(0, |it| it.health);
+                status.health = health as f32 / rules[kind].health as f32;
+            }
             (Action::Stance(stance), _) => {
                 status.is_chosen =
                     units.filter(|it| rules[it.kind].weapon.is_some()).all(|it| it.stance == stance);
@@ -83,11 +93,26 @@ impl Status {
             (Action::Formation(formation), _) => status.is_chosen = control.formation == formation,
             _ => {}
         }
+        status.is_affordable = status.price.is_none_or(|(cost, _)| pending.can_afford(seen, cost));
         status
     }
 
     pub fn is_usable(&self) -> bool {
         self.missing.is_empty() && self.wait_seconds.is_none()
+    }
+
+    /// Why a press does nothing now.
+    pub fn obstacle(&self, action: Action) -> Option<String> {
+        match self.wait_seconds {
+            _ if !self.missing.is_empty() => Some(t!("needs", things = self.missing.join(", "))),
+            Some(seconds) => Some(t!("ready-in", time = text::clock(seconds))),
+            None if self.room == Some(0) => Some(t!("queue-full")),
+            // Only an upgrade is paid for on the press.
+            None if matches!(action, Action::Upgrade(_)) && !self.is_affordable => {
+                Some(t!("notice-no_credits"))
+            }
+            None => None,
+        }
     }
 
     fn wait(&mut self, left: Ticks, full: Ticks) {

@@ -59,6 +59,9 @@ pub fn show(ui: &mut Ui, seen: &SeatView<'_>, (action, key): Offer, status: &Sta
     if let Some(seconds) = status.wait_seconds {
         ui.colored_label(theme::WARNING, t!("ready-in", time = text::clock(seconds)));
     }
+    if status.room == Some(0) {
+        ui.colored_label(theme::WARNING, t!("queue-full"));
+    }
     if !status.missing.is_empty() {
         ui.colored_label(theme::BAD, t!("needs", things = status.missing.join(", ")));
     }

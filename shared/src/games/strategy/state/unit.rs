@@ -3,13 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    super::{AbilityEffect, Destination, UnitKind, UnitRules, roster::Member, trip::Trip},
+    super::{AbilityEffect, Destination, UnitKind, UnitRules, When, roster::Member, trip::Trip},
     BuildingId, Owner, Target, UnitId,
 };
 use crate::{
     math::{Angle, Cell, Offset, WorldPos},
     sim::{Tick, Ticks},
 };
+
+/// The most tasks that a unit has waiting.
+const PLAN_LENGTH: usize = 64;
 
 /// How a unit with no order to fight treats enemies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,6 +81,15 @@ pub enum Task {
     Enter(BuildingId),
     /// Fetches this harvester and carries it to the end of its trip.
     Ferry(UnitId),
+    SetStance(Stance),
+    UseAbility,
+}
+
+impl Task {
+    /// These never end by themselves, so nothing could follow them.
+    const fn is_endless(self) -> bool {
+        matches!(self, Self::Idle | Self::Hold | Self::Sally { .. } | Self::AwaitSpice | Self::Defend(_))
+    }
 }
 
 /// A weapon's live state, on a unit or a building.
@@ -139,6 +151,36 @@ impl Unit {
             return None;
         };
         (now < used + *ticks).then_some(effect)
+    }
+
+    /// Takes up `task`, or puts it at the end of the plan. It replaces a task that would never end.
+    pub fn assign(&mut self, task: Task, when: When) {
+        if when == When::Now || self.task.is_endless() {
+            self.plan.clear();
+            self.begin(task);
+        } else if let Some(last) = self.plan.first_mut().filter(|last| last.is_endless()) {
+            *last = task;
+        } else if self.plan.len() < PLAN_LENGTH {
+            self.plan.insert(0, task);
+        }
+        // A patrol of one point comes back to where it began: at the unit's last goal, or where it stands.
+        let is_patrol = |task: &&Task| matches!(task, Task::Patrol(_));
+        if is_patrol(&&task) && self.plan.iter().chain([&self.task]).filter(is_patrol).count() == 1 {
+            let last_goal = self.plan.iter().chain([&self.task]).find_map(|task| match task {
+                Task::Move(to) | Task::AttackMove(to) => Some(to.spot),
+                _ => None,
+            });
+            self.plan.insert(0, Task::Patrol(last_goal.unwrap_or(self.pos).into()));
+        }
+    }
+
+    /// Plans a task that replaces no other. False if it has nothing to wait for, and so is due at once.
+    pub fn defer(&mut self, task: Task, when: When) -> bool {
+        let waits = when == When::Queued && !self.task.is_endless();
+        if waits && self.plan.len() < PLAN_LENGTH {
+            self.plan.insert(self.plan.first().is_some_and(|last| last.is_endless()).into(), task);
+        }
+        waits
     }
 
     /// Takes up `task`, and goes back to the present one after it.

@@ -2,18 +2,16 @@
 
 use super::{
     super::{
-        Armour, Building, BuildingId, Command, Destination, Fate, Formation, Notice, Order, Presence, Target,
-        Task, Unit, UnitKind, Upgrade, Ward, When,
+        Armour, Building, BuildingId, Command, Destination, Event, Fate, Formation, Notice, Order, Presence,
+        Target, Task, Unit, UnitKind, Upgrade, Ward, When,
     },
     QUEUE_LENGTH, Sim,
 };
 use crate::{content::map::Seat, math::WorldPos};
 
-/// The most tasks that a unit has waiting.
-const PLAN_LENGTH: usize = 64;
-
 impl Sim<'_> {
     pub fn obey(&mut self, seat: Seat, order: &Order) {
+        self.events.push(Event::OrderTaken(seat));
         if !self.state.seats.get(seat.index()).is_some_and(|it| it.presence == Presence::Playing) {
             return;
         }
@@ -72,7 +70,7 @@ impl Sim<'_> {
         slots.retain(|&slot| self.can_obey(seat, &self.state.units[slot], command));
         let send = |sim: &mut Self, to, task: fn(Destination) -> Task| {
             for (slot, to) in sim.arrange(&slots, to, formation) {
-                assign(&mut sim.state.units[slot], task(to), when);
+                sim.state.units[slot].assign(task(to), when);
             }
         };
         let task = match command {
@@ -105,18 +103,23 @@ impl Sim<'_> {
                 let spots = self.scatter(&slots);
                 return spots
                     .into_iter()
-                    .for_each(|(slot, to)| assign(&mut self.state.units[slot], Task::Move(to), when));
+                    .for_each(|(slot, to)| self.state.units[slot].assign(Task::Move(to), when));
             }
             Command::SetStance(stance) => {
                 return slots.into_iter().for_each(|slot| {
                     let unit = &mut self.state.units[slot];
-                    (unit.stance, unit.gun.target) = (stance, None);
+                    if !unit.defer(Task::SetStance(stance), when) {
+                        (unit.stance, unit.gun.target) = (stance, None);
+                    }
                 });
             }
-            Command::UseAbility => return slots.into_iter().for_each(|slot| self.use_ability(slot)),
+            Command::UseAbility => {
+                slots.retain(|&slot| !self.state.units[slot].defer(Task::UseAbility, when));
+                return slots.into_iter().for_each(|slot| self.use_ability(slot));
+            }
         };
         if let Some(task) = task {
-            slots.into_iter().for_each(|slot| assign(&mut self.state.units[slot], task, when));
+            slots.into_iter().for_each(|slot| self.state.units[slot].assign(task, when));
         }
     }
 
@@ -213,24 +216,5 @@ impl Sim<'_> {
         let refund = building.sale_price(rules) + in_training;
         self.state.seats[seat.index()].funds += i64::from(refund);
         self.remove_building(id, Fate::Sold);
-    }
-}
-
-fn assign(unit: &mut Unit, task: Task, when: When) {
-    let is_patrol = |task: &Task| matches!(task, Task::Patrol(_));
-    // These never end by themselves, so nothing could follow them.
-    let is_endless = matches!(
-        unit.task,
-        Task::Idle | Task::Hold | Task::Sally { .. } | Task::AwaitSpice | Task::Defend(_)
-    );
-    if when == When::Now || is_endless {
-        unit.plan.clear();
-        unit.begin(task);
-    } else if unit.plan.len() < PLAN_LENGTH {
-        unit.plan.insert(0, task);
-    }
-    // A patrol of one point comes back to where the unit stands now.
-    if is_patrol(&task) && unit.plan.iter().chain([&unit.task]).filter(|task| is_patrol(task)).count() == 1 {
-        unit.plan.insert(0, Task::Patrol(unit.pos.into()));
     }
 }

@@ -37,6 +37,7 @@ impl Sim<'_> {
                 // Another may have filled or captured the building earlier on this tick.
                 Task::Enter(building) if self.may_enter(slot, building) => self.go_inside(slot, building),
                 Task::Deploy => self.deploy(slot),
+                Task::UseAbility => self.use_ability(slot),
                 _ => {}
             }
         }

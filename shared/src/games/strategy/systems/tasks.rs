@@ -89,8 +89,12 @@ impl Sim<'_> {
             Task::AwaitSpice => self.await_spice(slot),
             Task::Unload { refinery, field } => self.unload(slot, refinery, field),
             Task::Work(site) => self.work(slot, site),
-            Task::Deploy => {
-                self.scratch.deeds.push((slot, Task::Deploy));
+            deed @ (Task::Deploy | Task::UseAbility) => {
+                self.scratch.deeds.push((slot, deed));
+                self.finish_task(slot)
+            }
+            Task::SetStance(stance) => {
+                self.state.units[slot].stance = stance;
                 self.finish_task(slot)
             }
             Task::Patrol(to) => self.fight(slot, Pursuit::Anywhere).unwrap_or_else(|| self.patrol(slot, to)),
