@@ -188,3 +188,40 @@ fn workers_repair_harvesters_harvest_and_unload_and_crawlers_deploy() {
     field.window.press(Key::G);
     field.until_all("harvester", "work", |it| matches!(it.task, Task::Harvest { .. }));
 }
+
+#[test]
+fn the_loose_button_keeps_a_group_s_own_shape_again() {
+    let tanks = [(2, 14), (3, 14), (4, 14), (5, 14), (6, 14)];
+    let mut field = Plan::sized(Size::new(60, 30)).own("tank", &tanks).play();
+    field.window.shortcut(Key::A);
+    field.window.click("Wedge");
+    assert!(field.is_chosen("Wedge") && !field.is_chosen("Loose"));
+    field.window.click("Loose");
+    let goal = field.on_minimap((50, 14));
+    field.window.click_at(goal, PointerButton::Secondary);
+    let (depth, width) = spread_near(&mut field, 50);
+    assert!(depth >= 2 && width == 0, "{depth} by {width}");
+}
+
+#[test]
+fn f_changes_no_formation_while_the_panel_shows_none() {
+    let mut field = Plan::new().own("tank", &[(2, 5), (2, 7)]).play();
+    field.click((2, 5));
+    field.window.press(Key::F);
+    field.window.shortcut(Key::A);
+    assert!(field.is_chosen("Loose"));
+}
+
+#[test]
+fn a_patrol_queued_after_a_move_comes_back_to_the_end_of_that_move() {
+    let mut field = Plan::new().own("tank", &[(1, 9)]).play();
+    field.pause();
+    field.click((1, 9));
+    field.right_click((12, 9));
+    field.window.press(Key::Q);
+    field.with_shift(|field| field.click((12, 6)));
+    field.window.press(Key::P);
+    field.until_all("tank", "the round", |it| {
+        matches!(tasks(it)[..], [Task::Move(to), Task::Patrol(_), Task::Patrol(back)] if back.spot == to.spot)
+    });
+}

@@ -1,5 +1,6 @@
 //! Selections, groups and the info panel.
 
+use barchan_shared::games::strategy::Task;
 use egui::{Key, Modifiers, PointerButton};
 
 use super::Plan;
@@ -43,4 +44,29 @@ fn a_group_is_made_added_to_and_dissolved() {
     field.click((5, 9));
     field.window.press(Key::Num2);
     assert!(field.window.shows("Worker") && !field.window.shows("3 UNITS"));
+}
+
+#[test]
+fn shift_takes_a_unit_out_and_a_click_shows_an_enemy_or_clears() {
+    let mut field = army().play();
+    field.window.shortcut(Key::A);
+    field.window.wait_for("4 UNITS");
+    field.with_shift(|field| field.click((3, 6)));
+    field.window.wait_for("3 UNITS");
+    field.click((17, 1));
+    assert!(field.window.shows("Silo") && field.window.shows("Idle bot 2") && !field.window.shows("Sell"));
+    field.click((10, 8));
+    assert!(!field.window.shows("Health"));
+}
+
+#[test]
+fn the_full_stop_goes_round_the_idle_workers_and_harvesters() {
+    let mut field = army().own("harvester", &[(9, 3)]).play();
+    field.select_box((8, 2), (12, 11));
+    field.window.press(Key::S);
+    field.until_all("harvester", "a stop", |it| it.task == Task::Idle);
+    for kind in ["Worker", "Harvester", "Worker"] {
+        field.window.press(Key::Period);
+        assert!(field.window.texts().contains(&kind.to_owned()), "{kind}");
+    }
 }
