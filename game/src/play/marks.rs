@@ -27,9 +27,9 @@ impl<R: Ruleset> Stage<'_, R> {
         }
     }
 
-    /// The newest mark's place, and its age in seconds.
-    pub fn latest_mark(&self) -> Option<(Cell, f32)> {
-        self.marks.last().map(|shown| (shown.mark.cell, shown.since.elapsed().as_secs_f32()))
+    /// The place of the newest mark that still shows.
+    pub fn latest_mark(&self) -> Option<Cell> {
+        self.marks.last().map(|shown| shown.mark.cell)
     }
 
     /// A mark that is out of view shows at the edge that is nearest to it.

@@ -13,7 +13,7 @@ const EASY_BACKLOG: usize = 2;
 /// With any turn waiting, each step is shorter by one part in this many, which the eye does not see.
 const HASTE: u32 = 8;
 /// An order that has not come back in this time never will.
-const AWAIT_SECONDS: u32 = 3;
+const AWAIT_SECONDS: u32 = 10;
 
 pub struct Client<R: Ruleset> {
     runner: Runner<R>,

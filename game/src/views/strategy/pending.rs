@@ -7,17 +7,14 @@ use std::{borrow::Cow, collections::VecDeque};
 use barchan_shared::{
     content::limits,
     games::strategy::{
-        Building, BuildingId, BuildingKind, Command, Event, Formation, Misplacement, Order, QUEUE_LENGTH,
-        SeatView, TICKS_PER_SECOND, Task, Unit, Upgrade, When,
+        Building, BuildingId, BuildingKind, Command, Formation, Misplacement, Order, QUEUE_LENGTH, SeatView,
+        Task, Unit, Upgrade, When,
     },
     math::{CellRect, WorldPos},
     sim::{Tick, Ticks},
 };
 
 use super::Stage;
-
-/// An order that the match has not taken after this long was lost on its way.
-const PATIENCE: Ticks = Ticks(20 * TICKS_PER_SECOND);
 
 struct Sent {
     order: Order,
@@ -37,10 +34,8 @@ impl Pending {
     }
 
     pub fn observe(&mut self, stage: &Stage<'_>) {
-        let is_own = |event: &&Event| matches!(event, Event::OrderTaken(seat) if Some(*seat) == stage.seat());
-        stage.events().iter().filter(is_own).for_each(|_| _ = self.0.pop_front());
-        let (now, has_ended) = (stage.seen().now(), stage.game_has_ended());
-        self.0.retain(|sent| !has_ended && now - sent.at < PATIENCE);
+        let awaited = if stage.game_has_ended() { 0 } else { stage.client.awaited().count() };
+        self.0.drain(..self.0.len().saturating_sub(awaited));
     }
 
     /// Whether the room would drop one more, as it does with more than a tick can hold.

@@ -54,8 +54,6 @@ pub enum Event {
         at: WorldPos,
     },
     SeatOut(Seat),
-    /// A seat's next order has been carried out, or found wanting.
-    OrderTaken(Seat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -150,9 +150,7 @@ pub fn heard<'a>(stage: &Stage<'a>, event: &Event) -> Option<(WorldPos, Option<&
         Event::BloomBurst { at } => (at, "bloom_burst"),
         Event::WormStrike { at } => (at, "worm_strike"),
         Event::Flourish { flourish, at } => return Some((at, flourishes::sound(flourish))),
-        Event::GroundChanged(_) | Event::Notice { .. } | Event::SeatOut(_) | Event::OrderTaken(_) => {
-            return None;
-        }
+        Event::GroundChanged(_) | Event::Notice { .. } | Event::SeatOut(_) => return None,
     };
     Some((at, Some(sound)))
 }

@@ -11,7 +11,6 @@ use crate::{content::map::Seat, math::WorldPos};
 
 impl Sim<'_> {
     pub fn obey(&mut self, seat: Seat, order: &Order) {
-        self.events.push(Event::OrderTaken(seat));
         if !self.state.seats.get(seat.index()).is_some_and(|it| it.presence == Presence::Playing) {
             return;
         }

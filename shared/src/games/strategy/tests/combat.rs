@@ -114,7 +114,7 @@ fn allies_hold_their_fire_and_win_together_when_the_enemy_surrenders() {
     let mut story = field.with(enemy, "worker", [(38, 1)]).foggy().start();
     story.command(US, "tank", Command::Attack(Target::Unit(story.units(THEM, "tank")[0].id)));
     story.wait(3);
-    assert_eq!(story.events, [Event::OrderTaken(US)]);
+    assert_eq!(story.events, []);
     assert!(story.seen(US).sees(Cell::new(10, 1)), "allies share their sight");
     story.act(&[(enemy, Action::Surrender)]);
     assert_eq!(story.state().outcome, Some(Outcome { end: End::Victory, winners: vec![US, THEM] }));

@@ -62,5 +62,5 @@ fn an_enemy_out_of_sight_cannot_be_ordered_shot() {
         Field::rock(30, 3).foggy().with(US, "launcher", [(1, 1)]).with(THEM, "worker", [(10, 1)]).start();
     story.command(US, "launcher", Command::Attack(Target::Unit(story.units(THEM, "worker")[0].id)));
     story.wait(3);
-    assert_eq!(story.events, [Event::OrderTaken(US)]);
+    assert_eq!(story.events, []);
 }
