@@ -6,6 +6,8 @@ mod driver;
 mod editing;
 mod gomoku;
 mod messages;
+#[cfg(target_os = "linux")]
+mod network;
 mod saves;
 mod skirmish;
 mod snake;

@@ -14,6 +14,7 @@ import numpy as np
 
 import arsenal
 import combat
+import company
 import gomoku
 import machines
 import master
@@ -61,7 +62,7 @@ def event_job(file: str, event: Event, variant: int) -> Job:
         return Job(file, event.bus, partial(speaker, line), ("speech.py",), line)
     if file.startswith("sounds/gomoku/"):
         return Job(file, event.bus, gomoku.RECIPES[event.name], ("gomoku.py",))
-    for module in (combat, machines, arsenal, signatures):
+    for module in (combat, company, machines, arsenal, signatures):
         if event.name in module.RECIPES:
             return Job(file, event.bus, module.RECIPES[event.name], (f"{module.__name__}.py",))
     return score_job(file, event.bus, event.name)

@@ -67,6 +67,8 @@ def _reply(name: str, *lines: str) -> Event:
 INTERFACE = (
     Event("click", "Interface", (-12, -11), 2, 3, voices=2, cooldown_ms=40),
     Event("deny", "Interface", (-10, -10), cooldown_ms=200),
+    Event("chat", "Interface", (-14, -14), cooldown_ms=300),
+    Event("mark", "Interface", (-9, -9), cooldown_ms=300),
 )
 SNAKE = (
     Event("eat", "Effects", (-12, -11), 3, 4, voices=3, cooldown_ms=60),

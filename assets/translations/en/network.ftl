@@ -119,6 +119,7 @@ net-leave-about = A bot plays your seat until you come back.
 net-stop-watching = The match goes on without you.
 net-close-match-about = The room is on this machine, so it closes for everyone. Each player keeps a save to go on from.
 net-to-lobby = Back to the lobby
+net-mark = Mark by { $name }
 net-watches = Watching:
 net-replaced = Away; a bot plays
 net-away = Away

@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use barchan_shared::{math::Cell, net::Mark, sim::Ruleset};
-use egui::{Align2, FontId, Key, Painter, Pos2, Response, Stroke, vec2};
+use egui::{Align2, FontId, Id, Key, Painter, Pos2, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::{Stage, player_name};
-use crate::{draw::Camera, ui::theme};
+use crate::{draw::Camera, t, ui::theme};
 
 pub const LIFETIME: Duration = Duration::from_secs(8);
 const KEY: Key = Key::B;
@@ -33,7 +33,7 @@ impl<R: Ruleset> Stage<'_, R> {
     }
 
     /// A mark that is out of view shows at the edge that is nearest to it.
-    pub fn draw_marks(&self, painter: &Painter, camera: &Camera, radius: f32) {
+    pub fn draw_marks(&self, ui: &Ui, painter: &Painter, camera: &Camera, radius: f32) {
         for &ShownMark { mark, since } in self.marks {
             let (age, colour) = (since.elapsed().as_secs_f32(), self.colour(mark.seat));
             let fade = (LIFETIME.as_secs_f32() - age).clamp(0.0, 1.0);
@@ -47,11 +47,19 @@ impl<R: Ruleset> Stage<'_, R> {
             painter.circle(at, radius / 8.0 + 1.0, colour.gamma_multiply(fade), rim);
             // A minimap has no room for a name.
             if radius > 20.0 {
-                let (name, font) = (player_name(self.setup(), mark.seat), FontId::proportional(14.0));
-                let galley = painter.layout_no_wrap(name, font, theme::TEXT.gamma_multiply(fade));
+                let name = player_name(self.setup(), mark.seat);
+                let galley = painter.layout_no_wrap(
+                    name.clone(),
+                    FontId::proportional(14.0),
+                    theme::TEXT.gamma_multiply(fade),
+                );
                 let place = Align2::CENTER_TOP.anchor_size(at + vec2(0.0, 10.0), galley.size());
                 painter.rect_filled(place.expand(2.0), 2, theme::SCRIM.gamma_multiply(fade));
                 painter.galley(place.min, galley, theme::TEXT);
+                // For screen readers, which see nothing that is only painted.
+                ui.interact(place, Id::unique(since), Sense::hover()).widget_info(|| {
+                    WidgetInfo::labeled(Role::Label, true, t!("net-mark", name = name.as_str()))
+                });
             }
         }
     }

@@ -13,17 +13,20 @@ use crate::{
 };
 
 const SELF_CONTAINED: [&str; 4] = ["battle", "order", "match", "map"];
+const NETWORK: &str = "traffic, rejoin, rooms";
+const FOUR_SEAT_MAP: &str = "maps/strategy/the_dry_sea.ron";
+const EIGHT_SEAT_MAP: &str = "maps/strategy/the_wheel.ron";
 const MATCH_MAP: &str = "maps/strategy/red_crater.ron";
 
 #[derive(Args)]
 pub struct Bench {
-    /// battle, order, match, map, or paths MAP SCEN [default: all but paths]
+    /// battle, order, match, map, traffic, rejoin, rooms, or paths MAP SCEN [default: the first four]
     #[arg(value_name = "NAME")]
     words: Vec<String>,
-    /// The units in `battle` [default: 1264] or `order` [default: 1000]
+    /// The units in `battle` [default: 1264], `order` [default: 1000] or `rejoin` [default: 2000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=limits::MAP_OBJECTS as i64))]
     units: Option<u32>,
-    /// The game-seconds of `battle`
+    /// The game-seconds of `battle`, `traffic` and `rooms`
     #[arg(long, value_name = "S", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
     seconds: u32,
     /// Print one object, or for several benchmarks a list of them
@@ -44,6 +47,9 @@ impl Bench {
                 ("order", _) => bench::order(&rules, self.units.unwrap_or(1000))?,
                 ("match", _) => bench::bot_matches(&rules, &content.map(MATCH_MAP)?)?,
                 ("map", _) => bench::map_file(&rules)?,
+                ("traffic", _) => bench::traffic(content, content.map(EIGHT_SEAT_MAP)?, self.seconds)?,
+                ("rejoin", _) => bench::rejoin(content, self.units)?,
+                ("rooms", _) => bench::rooms(content, content.map(FOUR_SEAT_MAP)?, self.seconds)?,
                 ("paths", [map, queries, rest @ ..]) => {
                     words = rest;
                     let (map, file) = (import::open_map(Path::new(map), content)?.map, Path::new(queries));
@@ -56,7 +62,7 @@ impl Bench {
                 _ => {
                     let known = SELF_CONTAINED.join(", ");
                     return Err(CliError::Call(format!(
-                        "there is no benchmark {name:?}; there are {known} and paths"
+                        "there is no benchmark {name:?}; there are {known}, {NETWORK} and paths"
                     )));
                 }
             };

@@ -46,14 +46,11 @@ impl<R: Ruleset> Robot<R> {
                 Ok(())
             }
         })?;
+        // The line may have ended with the match, whose last turns are still to be played.
+        let client = self.pilot.as_ref().and_then(Pilot::client);
+        let has_more = client.is_some_and(|client| client.due_at().is_some() || client.outcome().is_some());
         match line.status() {
-            Status::Ended(trouble)
-                if self.pilot.as_ref().is_none_or(|it| {
-                    it.client().is_none_or(|it| it.due_at().is_none() && it.outcome().is_none())
-                }) =>
-            {
-                Err(trouble)
-            }
+            Status::Ended(trouble) if !has_more => Err(trouble),
             _ => Ok(()),
         }
     }

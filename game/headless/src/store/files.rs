@@ -24,6 +24,10 @@ impl FileProblem {
     pub fn of(file: impl AsRef<Path>) -> impl Fn(Problem) -> Self {
         move |problem| Self { file: file.as_ref().to_owned(), problem }
     }
+
+    pub fn unwritable(file: &Path, error: &io::Error) -> Self {
+        Self::of(file)(Problem::error("unwritable", format!("cannot write the file: {error}")))
+    }
 }
 
 /// # Errors
@@ -114,11 +118,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileProblem> {
         file.write_all(bytes)?;
         file.commit()
     };
-    write().map_err(|error| unwritable(path, &error))
-}
-
-pub(super) fn unwritable(path: &Path, error: &io::Error) -> FileProblem {
-    FileProblem::of(path)(Problem::error("unwritable", format!("cannot write the file: {error}")))
+    write().map_err(|error| FileProblem::unwritable(path, &error))
 }
 
 /// A file beside `path` that only its owner can read, and that is yet to get its name.
@@ -130,12 +130,12 @@ pub(super) fn private_draft(path: &Path, bytes: &[u8]) -> Result<NamedTempFile, 
         draft.write_all(bytes)?;
         draft.as_file().sync_all().map(|()| draft)
     };
-    write().map_err(|error| unwritable(path, &error))
+    write().map_err(|error| FileProblem::unwritable(path, &error))
 }
 
 /// Replaces the file whole or not at all, with one that only its owner can read.
 pub fn write_privately(path: &Path, bytes: &[u8]) -> Result<(), FileProblem> {
-    private_draft(path, bytes)?.persist(path).map(drop).map_err(|it| unwritable(path, &it.error))
+    private_draft(path, bytes)?.persist(path).map(drop).map_err(|it| FileProblem::unwritable(path, &it.error))
 }
 
 /// # Errors

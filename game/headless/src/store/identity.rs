@@ -29,7 +29,7 @@ impl Identity {
             // Of two programs that start at once, both must end up with the first one's key.
             let made = files::private_draft(&file, key.as_ref())?.persist_noclobber(&file);
             made.map(drop).or_else(|it| {
-                if file.exists() { Ok(()) } else { Err(files::unwritable(&file, &it.error)) }
+                if file.exists() { Ok(()) } else { Err(FileProblem::unwritable(&file, &it.error)) }
             })?;
         }
         let key = read_bytes(&file)?;

@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod commands;
+#[cfg(target_os = "linux")]
+mod network;
 mod samples;
 mod saves;
 

@@ -96,7 +96,7 @@ impl Minimap {
             (1.0, Color32::WHITE),
             StrokeKind::Inside,
         );
-        stage.draw_marks(&painter, &lens, 16.0);
+        stage.draw_marks(ui, &painter, &lens, 16.0);
         for (at, age) in alerts.pings(stage.seconds()) {
             painter.circle_stroke(lens.to_screen(at), 16.0 - 12.0 * age.fract(), (1.5, theme::BAD));
         }

@@ -2,8 +2,8 @@
 
 use super::{
     super::{
-        Armour, Building, BuildingId, Command, Destination, Event, Fate, Formation, Notice, Order, Presence,
-        Target, Task, Unit, UnitKind, Upgrade, Ward, When,
+        Armour, Building, BuildingId, Command, Destination, Fate, Formation, Notice, Order, Presence, Target,
+        Task, Unit, UnitKind, Upgrade, Ward, When,
     },
     QUEUE_LENGTH, Sim,
 };
