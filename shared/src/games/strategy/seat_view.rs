@@ -175,6 +175,11 @@ impl<'a> SeatView<'a> {
         self.derived.ways.router(mobility).connects(from, to, Obstacles::Ignore)
     }
 
+    /// The cell nearest to `to` that the terrain alone joins to `from`.
+    pub fn nearest_ground(&self, mobility: Mobility, from: Cell, to: Cell) -> Cell {
+        self.derived.ways.router(mobility).nearest_reachable(from, to, Obstacles::Ignore)
+    }
+
     /// Whether an explored cell is free to drive over.
     pub fn is_open(&self, cell: Cell) -> bool {
         self.has_explored(cell) && self.derived.ways.router(Mobility::Vehicle).is_open(cell)

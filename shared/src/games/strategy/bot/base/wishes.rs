@@ -4,6 +4,7 @@ use super::{
     super::{
         super::{Armour, BuildingKind, BuildingRules, Skill},
         Intel, Survey,
+        reach::Access,
     },
     Budget, Foreman, spice,
 };
@@ -93,6 +94,24 @@ impl Foreman {
         Some(Wish { kind: lacking.min_by_key(|&kind| rules[kind].cost)?, army_first: 0, outpost: None })
     }
 
+    /// A factory for soldiers who can get to the enemy, if there is none, or the next thing that one needs.
+    fn crossing(&self, survey: &Survey<'_>, access: Access) -> Option<Wish> {
+        let (rules, counts) = (survey.view.rules, counts(survey));
+        let serves = |&kind: &BuildingKind| {
+            rules[kind].trains.iter().any(|link| {
+                let unit = &rules[link.id];
+                unit.weapon.is_some() && unit.belongs_to(survey.seat.house) && access.admits(survey, link.id)
+            })
+        };
+        let is_lacking = |kind: &BuildingKind| counts[usize::from(kind.0)] == 0;
+        let factory =
+            rules.building_kinds().filter(serves).min_by_key(|it| (is_lacking(it), rules[*it].cost));
+        let need = |&kind: &BuildingKind| rules[kind].needs.iter().map(|link| link.id).find(is_lacking);
+        let chain = std::iter::successors(factory.filter(is_lacking), need);
+        let kind = chain.take(rules.buildings.len()).find(|&it| self.is_possible(survey, it))?;
+        Some(Wish { kind, army_first: 0, outpost: None })
+    }
+
     fn outpost(&self, survey: &Survey<'_>) -> Option<Wish> {
         let refineries = survey.buildings.iter().filter(|it| survey.view.rules[it.kind].refines).count();
         let is_wanted = survey.can(Skill::Expand)
@@ -151,11 +170,13 @@ impl Foreman {
         let is_busy = || budget.free.iter().all(|it| !trains_soldiers(survey, &rules[it.kind]));
         let is_piling_up = budget.credits > 2 * RICH && (survey.can(Skill::Expand) || is_busy());
         let may_add = is_piling_up && survey.estate.units < survey.seat.unit_cap;
+        let needs_crossing = budget.access.is_cut_off() && listed.is_none_or(|it| it.army_first > 0);
         let next = needs_flak
             .then(|| self.best_value(survey, flak))
             .flatten()
             .or_else(|| lacks_factory.then(first_factory)?)
             .or_else(|| needs_gun.then(|| self.best_value(survey, gun))?)
+            .or_else(|| needs_crossing.then(|| self.crossing(survey, budget.access))?)
             .or_else(|| self.outpost(survey))
             .or(listed)
             .or_else(|| may_add.then(|| self.extra_factory(survey))?)
