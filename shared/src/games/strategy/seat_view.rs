@@ -1,5 +1,7 @@
 //! A match as one seat knows it. Bots and the screen both look through this.
 
+use std::collections::BTreeSet;
+
 use super::{
     Bloom, Building, BuildingId, BuildingKind, Condition, Ending, Estate, HouseRules, Job, Mobility, Owner,
     Presence, Rules, SeatState, Shot, Side, Sightings, State, Target, TerrainRules, Unit, UnitId, UnitKind,
@@ -188,6 +190,39 @@ impl<'a> SeatView<'a> {
     /// Whether one of the seat's units has a way to stand beside `area`.
     pub fn can_reach(&self, unit: &Unit, area: CellRect) -> bool {
         self.derived.ways.doorstep(self.rules[unit.kind].mobility, area, unit.pos.cell(), unit.pos).is_some()
+    }
+
+    /// Whether one of the seat's units is shut into a small yard by friendly buildings that are not walls.
+    pub fn is_penned(&self, unit: &Unit) -> bool {
+        const WIDEST_PEN: i32 = 8;
+        let (from, mobility) = (unit.pos.cell(), self.rules[unit.kind].mobility);
+        let ways = &self.derived.ways;
+        // This only spares the flood: a way past all buildings is also a way past the friendly ones.
+        let mut far =
+            Cell::default().sides().into_iter().map(|it| from.shifted(it.x * WIDEST_PEN, it.y * WIDEST_PEN));
+        if mobility == Mobility::Air
+            || far.any(|to| ways.router(mobility).connects(from, to, Obstacles::Avoid))
+        {
+            return false;
+        }
+        let is_fence = |cell| {
+            let building = ways.occupant(cell).and_then(|id| self.state.buildings.find(id));
+            building.is_some_and(|it| self.is_friendly(it.owner) && !self.rules[it.kind].is_wall)
+        };
+        let (mut met, mut open, mut is_fenced) = (BTreeSet::from([from]), vec![from], false);
+        while let Some(cell) = open.pop() {
+            if cell.steps_to(from) >= WIDEST_PEN {
+                return false;
+            }
+            for side in cell.sides().into_iter().filter(|&it| met.insert(it)) {
+                if is_fence(side) {
+                    is_fenced = true;
+                } else if self.terrain(side).is_some_and(|it| it.speed_percent.of(mobility) > 0) {
+                    open.push(side);
+                }
+            }
+        }
+        is_fenced
     }
 
     fn shows(&self, unit: &Unit) -> bool {

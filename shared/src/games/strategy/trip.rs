@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    math::{CELL, Cell, Distance, WorldPos},
+    math::{CELL, Cell, CellRect, Distance, WorldPos},
     routing::Router,
     sim::{Tick, Ticks},
 };
@@ -113,6 +113,21 @@ impl Trip {
         }
     }
 
+    /// Finds the way again from a cell close by, after a crowd has pushed the traveller behind a corner.
+    /// A new trip would forget the jam, and be pushed back in the same way for ever.
+    fn round_corner(&mut self, pos: WorldPos, next: WorldPos, router: &Router) -> Leg {
+        let near = CellRect::around(pos.cell(), 1).cells().map(Cell::centre);
+        let clear = near.filter(|&it| router.is_clear(pos, it) && router.is_clear(it, next));
+        match clear.min_by_key(|it| it.distance_squared(next)).filter(|_| self.frustration < GIVES_UP) {
+            Some(point) => {
+                self.points.push(point);
+                self.last_distance = (point - pos).length().0;
+                Leg::Towards(point)
+            }
+            None => Leg::Lost,
+        }
+    }
+
     /// Where to head on this tick, for a traveller that covers `pace` on each.
     pub fn follow(&mut self, pos: WorldPos, pace: Distance, router: &Router, now: Tick, phase: u32) -> Leg {
         while self.points.last().is_some_and(|&next| pos.is_within(AT_POINT, next)) {
@@ -136,7 +151,7 @@ impl Trip {
         self.frustration += 2;
         let slack = (i32::from(self.frustration.saturating_sub(SETTLES - 2)) * CELL / 2).min(MOST_SLACK.0);
         if !router.is_clear(pos, next) {
-            Leg::Lost
+            self.round_corner(pos, next, router)
         } else if self.frustration >= GIVES_UP || (self.points.len() == 1 && distance <= slack) {
             Leg::Ended
         } else {

@@ -91,7 +91,11 @@ impl Sim<'_> {
                     16..48 => speed / 2,
                     _ => 0,
                 };
-                (way.capped(Distance(speed)), FIRMNESS_GOING)
+                let router = self.derived.ways.router(kind.mobility);
+                (
+                    stride(router, unit.pos, way, Distance(speed), kind.radius.0.min(WALL_MARGIN)),
+                    FIRMNESS_GOING,
+                )
             }
         };
         let radius = kind.radius.0;
@@ -210,6 +214,19 @@ fn sidestep(body: &Body, other: &Body, share: Offset, towards_other: Offset) -> 
     }
     let across = share.turned_right();
     if across.dot(closing) >= 0 { across } else { -across }
+}
+
+/// One tick's step along `way`. What a wall takes from it goes along the wall instead, since a route
+/// may graze a corner at so fine an angle that the step would never get round.
+#[inline]
+fn stride(router: &Router, pos: WorldPos, way: Offset, speed: Distance, margin: i32) -> Offset {
+    let straight = way.capped(speed);
+    let kept = keep_off_walls(router, pos, straight, margin);
+    match (kept.x == straight.x, kept.y == straight.y) {
+        (false, true) => Offset { y: way.y, ..kept }.capped(speed),
+        (true, false) => Offset { x: way.x, ..kept }.capped(speed),
+        _ => straight,
+    }
 }
 
 /// Takes out of `wish` whatever would bring a unit within `margin` of a closed cell beside it.

@@ -119,3 +119,27 @@ fn queued_orders_are_carried_out_in_turn() {
         story.within(4, |story| story.state().units[0].pos.cell() == corner.into());
     }
 }
+
+#[test]
+fn a_route_that_grazes_a_corner_at_a_fine_angle_gets_round_it() {
+    let field = Field::rock(60, 4).paint("chasm", block(4..7, 0..2));
+    let mut story = field.with(US, "heavy_tank", [(3, 3)]).start();
+    // A hair's breadth short of the open row.
+    let mut snapshot = story.runner.snapshot();
+    snapshot.state.units[0].pos = WorldPos { y: 2 * crate::math::CELL - 2, ..at(3, 1) };
+    story.runner = Runner::resume(rules(), snapshot);
+    story.command(US, "heavy_tank", Command::Move(at(58, 2)));
+    story.within(10, |story| story.state().units[0].pos.cell().x > 7);
+}
+
+#[test]
+fn a_traveller_that_is_held_behind_a_corner_keeps_its_trip_and_squeezes() {
+    let story = Field::of(&["######", "##X###"]).with(US, "tank", [(1, 0)]).start();
+    let router = story.runner.game().derived.ways.router(Mobility::Vehicle);
+    let mut trip = trip::Trip::new(vec![at(4, 0)], at(1, 0), router);
+    for tick in 0..5 * TICKS_PER_SECOND {
+        let leg = trip.follow(at(1, 1), crate::math::Distance(100), router, Tick(tick), 0);
+        assert!(matches!(leg, trip::Leg::Towards(_)));
+    }
+    assert!(trip.is_jammed());
+}

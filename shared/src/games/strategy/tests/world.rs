@@ -64,3 +64,28 @@ fn an_enemy_out_of_sight_cannot_be_ordered_shot() {
     story.wait(3);
     assert_eq!(story.events, []);
 }
+
+#[test]
+fn a_harvester_stays_on_rock_while_a_worm_hunts_close_by_and_then_gets_to_work() {
+    // The worm is penned in a ring of sand, and has to go round it for the rifleman.
+    let ring = crate::math::CellRect::new(Cell::new(9, 2), Size::new(5, 5)).ring().map(Into::into);
+    let field = Field::rock(20, 9).paint("sand", ring).paint("thick_spice", [(8, 4)]);
+    let field = field.with(None, "sandworm", [(8, 1)]).with(US, "rifleman", [(14, 3)]);
+    let mut story = field.with(US, "harvester", [(9, 4)]).start();
+    story.command(US, "harvester", Command::Stop);
+    story.within(300, |story| {
+        story.state().worms.iter().all(|it| it.mood == Mood::Hungry && it.pos.cell().x == 8)
+    });
+    story.command(US, "rifleman", Command::Move(at(14, 5)));
+    let is_hunting = |story: &Story| matches!(story.state().worms[0].mood, Mood::Hunting(_));
+    story.within(5, is_hunting);
+
+    story.command(US, "harvester", Command::Harvest(Cell::new(8, 4)));
+    let hunt = story.within(20, |story| {
+        let harvester = story.units(US, "harvester")[0];
+        assert!(story.seen(US).terrain(harvester.pos.cell()).unwrap().is_buildable);
+        !is_hunting(story)
+    });
+    assert!(hunt > 3 * TICKS_PER_SECOND, "the hunt lasts long enough to drive onto the sand");
+    story.within(10, |story| story.units(US, "harvester")[0].cargo > 0);
+}
