@@ -146,12 +146,10 @@ fn routes_on_the_moving_ai_maps_are_all_found_and_near_the_shortest() {
 }
 
 /// Stuck is to stay within a cell for 30 seconds while on a trip, with no fight, no lift and no
-/// spice dug. A unit that is cut off from its goal, and as near as it can get, cannot do more.
+/// spice dug. An order that cannot be carried out is no excuse, since bots must not keep giving one.
 #[test]
 #[ignore = "needs BARCHAN_SAMPLES"]
 fn every_dune_map_runs_twenty_minutes_with_no_unit_stuck() {
-    /// A unit in a crowd counts as there this far from the end of its route.
-    const CROWD: Distance = Distance::cells(4);
     dune_maps("").into_par_iter().for_each(|name| {
         let map = import_map(&samples("dune-maps").join(&name), &Content::built_in()).unwrap().map;
         let bots =
@@ -169,10 +167,7 @@ fn every_dune_map_runs_twenty_minutes_with_no_unit_stuck() {
                     || matches!(unit.task, Task::Move(_) | Task::AttackMove(_) | Task::Breach(_));
                 let is_busy =
                     unit.gun.target.is_some() || unit.lift_partner.is_some() || unit.cargo != *cargo;
-                let end = unit.trip.as_ref().and_then(|trip| trip.end());
-let is_cut_off = matches!((unit.task, end), (Task::AttackMove(to), Some(end)) if unit.pos.is_within(CROWD, end) && !end.is_within(CROWD, to.spot));
-let is_excused = !wants_to_move || is_cut_off || is_busy;
-                if is_excused || !unit.pos.is_within(Distance::cells(1), *place) {
+                if !wants_to_move || is_busy || !unit.pos.is_within(Distance::cells(1), *place) {
                     (*since, *place, *cargo) = (second, unit.pos, unit.cargo);
                 }
                 assert!(second - *since < 30, "{name} at {second} s: {unit:?}");
