@@ -94,6 +94,12 @@ impl Size {
         Cell::new(cell.x.clamp(0, self.width - 1), cell.y.clamp(0, self.height - 1))
     }
 
+    /// The squared distance from the map's middle. As a tie-break it treats every corner of a symmetric
+    /// map alike, which the order of reading does not.
+    pub fn remoteness(self, pos: WorldPos) -> i64 {
+        self.rect().centre().distance_squared(pos)
+    }
+
     /// The rectangle of this size at the map's top left.
     pub const fn rect(self) -> CellRect {
         CellRect::new(Cell::new(0, 0), self)
@@ -172,6 +178,16 @@ impl CellRect {
 
     pub const fn centre(self) -> WorldPos {
         WorldPos { x: (self.min.x + self.end.x) * (CELL / 2), y: (self.min.y + self.end.y) * (CELL / 2) }
+    }
+
+    /// The cell in its middle. Of two or four, it is the one nearest to the middle of the map.
+    pub fn middle_cell(self, map: Size) -> Cell {
+        let (centre, middle) = (self.centre(), map.rect().centre());
+        WorldPos {
+            x: centre.x + (middle.x - centre.x).signum(),
+            y: centre.y + (middle.y - centre.y).signum(),
+        }
+        .cell()
     }
 
     /// The point of the rectangle that is nearest to `pos`. The rectangle must not be empty.

@@ -70,9 +70,9 @@ pub fn ground_and_buildings(rules: &Rules, map: &Map, setup: &Setup) -> State {
             record: Record { trained: vec![0; rules.units.len()], ..Record::default() },
         }
     };
-    let seats: Vec<SeatState> = all_seats.clone().map(seat_state).collect();
+    let mut seats: Vec<SeatState> = all_seats.clone().map(seat_state).collect();
 
-    let mut buildings = Roster::default();
+    let mut buildings = Roster::<Building>::default();
     for object in map.objects() {
         if let Some((kind, owner)) = rules.building_named(&object.kind).zip(owner(&seats, object)) {
             let health = health(object, rules[kind].health);
@@ -83,6 +83,12 @@ pub fn ground_and_buildings(rules: &Rules, map: &Map, setup: &Setup) -> State {
                 ..Building::new(id, rules, kind, owner, object.at)
             });
         }
+    }
+
+    // A footprint's centre lies between cells, and rounding it one way would favour one corner of the map.
+    for seat in &mut seats {
+        let base = buildings.iter().find(|it| it.area.contains(seat.start));
+        seat.start = base.map_or(seat.start, |it| map.size().clamp(it.area.middle_cell(map.size())));
     }
 
     let terrain = terrain(rules, map);

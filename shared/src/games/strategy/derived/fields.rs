@@ -40,11 +40,11 @@ impl Fields {
         let blocks = self.0.size();
         let rings =
             (0..REACH.min(blocks.width.max(blocks.height))).map(|ring| CellRect::around(home, ring).ring());
-        let mut best: Option<(i32, Cell)> = None;
-        let search = |block: Cell, best: &mut Option<(i32, Cell)>| {
+        let mut best: Option<(i32, i64, Cell)> = None;
+        let search = |block: Cell, best: &mut Option<(i32, i64, Cell)>| {
             if self.0.get(block).is_some_and(|&count| count > 0) {
                 for cell in cells_of(block, spice.size()).filter(|&cell| spice[cell] > 0) {
-                    let found = (from.distance_squared(cell), cell);
+                    let found = (from.distance_squared(cell), spice.size().remoteness(cell.centre()), cell);
                     if best.is_none_or(|best| found < best) && wanted(cell) {
                         *best = Some(found);
                     }
@@ -53,11 +53,11 @@ impl Fields {
         };
         search(home, &mut best);
         for (ring, gap) in rings.zip(0..) {
-            if best.is_some_and(|(squared, _)| squared <= (gap * BLOCK).pow(2)) {
+            if best.is_some_and(|(squared, ..)| squared <= (gap * BLOCK).pow(2)) {
                 break;
             }
             ring.for_each(|block| search(block, &mut best));
         }
-        best.map(|(_, cell)| cell)
+        best.map(|(.., cell)| cell)
     }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     content::{limits, map::Seat},
-    math::{Angle, CELL, CellRect, Distance, Offset},
+    math::{Angle, CELL, Cell, CellRect, Distance, Offset},
     sim::Ticks,
 };
 
@@ -99,7 +99,11 @@ impl Sim<'_> {
     pub fn roll_out(&mut self, slot: usize, kind: UnitKind) -> Option<&mut Unit> {
         let building = &self.state.buildings[slot];
         let Building { owner, area, rally, .. } = *building;
-        let (rules, ways, door) = (&self.rules[kind], &self.derived.ways, building.door());
+        let (rules, ways) = (&self.rules[kind], &self.derived.ways);
+        // A harvester digs nearest to where it comes out, and every door faces south.
+        let middle = area.middle_cell(self.state.terrain.size());
+        let spice = rules.harvests().then(|| self.seen_by(owner.seat?).nearest_spice(middle)).flatten();
+        let door = spice.map_or(building.door(), Cell::centre);
         // Coming out on the rally point's side of any barrier, or failing that in any nook, is better than waiting.
         let facing_rally = rally.and_then(|rally| ways.doorstep(rules.mobility, area, rally.cell(), door));
         let room = |cell| {

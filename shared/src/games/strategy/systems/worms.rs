@@ -129,7 +129,10 @@ impl Sim<'_> {
                 && ways.router(self.rules[unit.kind].mobility).connects(from, *cell, Obstacles::Avoid)
         };
         let nearest_in = |ring| {
-            CellRect::around(from, ring).ring().filter(is_refuge).min_by_key(|it| it.distance_squared(from))
+            let refuges = CellRect::around(from, ring).ring().filter(is_refuge);
+            refuges.min_by_key(|it| {
+                (it.distance_squared(from), self.state.terrain.size().remoteness(it.centre()))
+            })
         };
         if let Some(refuge) = (0..FARTHEST_REFUGE).find_map(nearest_in) {
             unit.interrupt(Task::Move(refuge.centre().into()));

@@ -157,3 +157,20 @@ fn a_worker_starts_on_a_site_from_whichever_side_it_comes() {
         }
     }
 }
+
+#[test]
+fn a_base_harvests_the_same_when_the_map_is_turned_half_round() {
+    let play = |is_turned: bool| {
+        let place =
+            |(x, y), (width, height)| if is_turned { (24 - width - x, 24 - height - y) } else { (x, y) };
+        let spice = block(2..9, 12..15).into_iter().map(|cell| place(cell, (1, 1)));
+        let field = Field::rock(24, 24).paint("thick_spice", spice);
+        let field = field.with(US, "headquarters", [place((2, 2), (2, 2))]);
+        let mut story = field.with(US, "refinery", [place((4, 8), (3, 2))]).start();
+        let start = place(story.state().seats[0].start.into(), (1, 1));
+        (start, story.within(200, |story| story.state().seats[0].record.harvested >= 1000))
+    };
+    let (north, south) = (play(false), play(true));
+    assert_eq!(north.0, south.0);
+    assert!(north.1.abs_diff(south.1) <= TICKS_PER_SECOND, "{north:?}, {south:?}");
+}

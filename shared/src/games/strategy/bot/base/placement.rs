@@ -7,7 +7,7 @@ use super::{
     },
     spice,
 };
-use crate::math::{Cell, CellRect, Distance, Random};
+use crate::math::{Cell, CellRect, Distance, Random, WorldPos};
 
 /// How far from home the bot builds, and how far from an outpost's spice; these also bound the search.
 const BASE_RADIUS: i32 = 22;
@@ -37,24 +37,26 @@ fn best(
     intel: &Intel,
     (kind, builder): (BuildingKind, &Unit),
     within: CellRect,
-    cost: impl Fn(Cell) -> i32,
+    cost: impl Fn(WorldPos) -> i64,
 ) -> Option<Cell> {
     let view = survey.view;
     let area = |at| CellRect::new(at, view.rules[kind].size);
     let mobility = view.rules[builder.kind].mobility;
     let free = within.intersection(view.size().rect()).cells().filter(|&at| view.misplacement(at).is_none());
-    let mut places: Vec<(i32, Cell)> = free.map(|at| (cost(area(at).centre().cell()), at)).collect();
+    // Only the true centre is the same from every side; the top left cell would favour one corner of the map.
+    let rank = |centre: WorldPos| (cost(centre), view.size().remoteness(centre));
+    let mut places: Vec<_> = free.map(|at| (rank(area(at).centre()), at)).collect();
     places.sort_unstable();
-    let fitting = places.into_iter().map(|(_, at)| at).filter(|&at| {
-        area(at).cells().all(|cell| view.misplacement(cell).is_none())
-            && view.terrain_joins(mobility, builder.pos.cell(), at)
-            && !intel.is_covered(at.centre())
-            && blocks_nothing(survey, area(at))
-            && view.can_reach(builder, area(at))
+    let fitting = places.into_iter().map(|(_, at)| area(at)).filter(|&area| {
+        area.cells().all(|cell| view.misplacement(cell).is_none())
+            && view.terrain_joins(mobility, builder.pos.cell(), area.min)
+            && !intel.is_covered(area.centre())
+            && blocks_nothing(survey, area)
+            && view.can_reach(builder, area)
     });
-    fitting
-        .take(MOST_TRIED)
-        .find(|&at| survey.danger(at.centre(), UNSAFE) == 0 && view.site_fault(area(at)).is_none())
+    let is_free =
+        |&area: &CellRect| survey.danger(area.centre(), UNSAFE) == 0 && view.site_fault(area).is_none();
+    fitting.take(MOST_TRIED).find(is_free).map(|area| area.min)
 }
 
 /// A place in the base: refineries towards the spice, defences towards the enemy, the rest close to home.
@@ -74,7 +76,7 @@ pub fn site(
         home
     };
     let wish = wish.shifted(random.between(-2, 2), random.between(-2, 2));
-    let cost = |at: Cell| 5 * at.distance_squared(wish) + at.distance_squared(home);
+    let cost = |at: WorldPos| 5 * at.distance_squared(wish.centre()) + at.distance_squared(home.centre());
     best(survey, intel, (kind, builder), CellRect::around(home, BASE_RADIUS), cost)
 }
 
@@ -87,6 +89,6 @@ pub fn outpost(
     field: Cell,
 ) -> Option<Cell> {
     best(survey, intel, (kind, builder), CellRect::around(field, OUTPOST_RADIUS), |at| {
-        at.distance_squared(field)
+        at.distance_squared(field.centre())
     })
 }
