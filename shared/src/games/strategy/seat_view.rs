@@ -192,10 +192,9 @@ impl<'a> SeatView<'a> {
         self.derived.ways.doorstep(self.rules[unit.kind].mobility, area, unit.pos.cell(), unit.pos).is_some()
     }
 
-    /// Whether one of the seat's units is shut into a small yard by friendly buildings that are not walls.
-    pub fn is_penned(&self, unit: &Unit) -> bool {
+    /// Whether a unit on this cell would be shut into a small yard by friendly buildings that are not walls.
+    pub fn is_penned(&self, mobility: Mobility, from: Cell) -> bool {
         const WIDEST_PEN: i32 = 8;
-        let (from, mobility) = (unit.pos.cell(), self.rules[unit.kind].mobility);
         let ways = &self.derived.ways;
         // This only spares the flood: a way past all buildings is also a way past the friendly ones.
         let mut far =

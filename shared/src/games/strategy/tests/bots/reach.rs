@@ -94,3 +94,12 @@ fn a_soldier_that_the_map_has_shut_in_among_its_own_buildings_gets_no_orders() {
     trial.wins();
     assert_eq!(goals_of(&trial, "buggy"), []);
 }
+
+#[test]
+fn soldiers_gather_outside_a_base_that_is_built_solid() {
+    let silos = block(0..7, 0..7).into_iter().map(|(x, y)| (2 * x, 2 * y));
+    let field = Field::rock(60, 60).with(US, "silo", silos).with(THEM, "silo", [(56, 56)]);
+    let mut trial = Trial::of(BotLevel::Normal, field.with(US, "tank", [(2, 24)]).start());
+    trial.play(60);
+    assert_eq!(goals_of(&trial, "tank"), [Cell::new(14, 14)]);
+}
