@@ -44,7 +44,6 @@ net-load-list = Load list
 net-review-key = Key changed…
 net-key-changed = The server's key has changed
 net-forget-key = Forget the old key
-net-trouble = Cannot connect
 net-password = Password
 net-password-needed = This room needs a password.
 net-password-wrong = That password is wrong.
@@ -130,6 +129,7 @@ net-loading = Waiting for { $names } to load
 net-paused-by = Paused by { $name }
 net-paused-hint = P to go on
 net-paused-guest = Only the host can go on.
+net-stalled = No word from the host…
 net-lost = Connection lost
 net-ended = Disconnected
 net-mending = Trying to get back in…
@@ -138,7 +138,7 @@ net-host-again = Host it from here
 net-match-gone = The match has ended before it could be shown.
 controls-network =
     Enter | Chat; with Shift, to your team
-    B | Mark the place under the pointer for your allies
+    M | Mark the place under the pointer for your allies
 
 ## Chat
 

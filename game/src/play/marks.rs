@@ -9,7 +9,7 @@ use super::{Stage, player_name};
 use crate::{draw::Camera, t, ui::theme};
 
 pub const LIFETIME: Duration = Duration::from_secs(8);
-const KEY: Key = Key::B;
+const KEY: Key = Key::M;
 const RINGS: u8 = 3;
 
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use barchan_shared::{
     content::{Value, schema::Schema},
-    sim::{Player, Setup},
+    sim::{SeatSetup, Setup},
 };
 use egui::{Image, Label, RichText, Ui, Vec2};
 
@@ -24,9 +24,8 @@ pub fn of_match(ui: &mut Ui, setup: &mut Setup, schema: &Schema) {
     }
 }
 
-/// The emblem and description of each choice of the first person's seat, such as its house.
-pub fn of_person(ui: &mut Ui, kit: &mut Kit, setup: &Setup, schema: &Schema) {
-    let Some(seat) = setup.seats.iter().find(|seat| seat.player == Player::Person) else { return };
+/// The emblem and description of each choice of a person's seat, such as its house.
+pub fn of_person(ui: &mut Ui, kit: &mut Kit, seat: &SeatSetup, schema: &Schema) {
     for info in &schema.seat_settings {
         let Value::Choice(choice) = info.value_in(&seat.settings) else { continue };
         let Some(about) = text::about(&info.name, choice) else { continue };

@@ -48,15 +48,17 @@ pub fn main_menu(ui: &mut Ui, kit: &mut Kit, latest: Option<&Archive>) -> Option
             let [flagship, others @ ..] = Game::ALL;
             let skirmish = widgets::main_button(t!("skirmish"));
             ui.style_mut().override_font_id = Some(FontId::proportional(20.0));
+            let across = 2.0 + f32::from(latest.is_some());
+            let size = vec2((2.0 * widgets::MENU_WIDTH + 2.0 * theme::GAP) / across - theme::GAP, 48.0);
             let first_row = ui.horizontal(|ui| {
-                let skirmish = ui
-                    .add_sized([widgets::MENU_WIDTH, 48.0], skirmish)
-                    .clicked()
-                    .then_some(MainMenuChoice::Play(flagship));
-                let multiplayer =
-                    ui.add_sized([widgets::MENU_WIDTH, 48.0], egui::Button::new(t!("multiplayer")));
+                let skirmish =
+                    ui.add_sized(size, skirmish).clicked().then_some(MainMenuChoice::Play(flagship));
+                let multiplayer = ui.add_sized(size, egui::Button::new(t!("multiplayer")));
                 let chosen = skirmish.or(multiplayer.clicked().then_some(MainMenuChoice::Multiplayer));
-                latest.filter(|save| continue_button(ui, save)).map(|_| MainMenuChoice::Continue).or(chosen)
+                latest
+                    .filter(|save| continue_button(ui, size, save))
+                    .map(|_| MainMenuChoice::Continue)
+                    .or(chosen)
             });
             let mut chosen = first_row.inner;
             ui.style_mut().override_font_id = None;
@@ -81,8 +83,8 @@ pub fn main_menu(ui: &mut Ui, kit: &mut Kit, latest: Option<&Archive>) -> Option
 }
 
 /// It names the match that it leads to. True when it is clicked.
-fn continue_button(ui: &mut Ui, save: &Archive) -> bool {
-    let response = widgets::tile(ui, vec2(widgets::MENU_WIDTH, 48.0), &t!("save-continue"), false);
+fn continue_button(ui: &mut Ui, size: egui::Vec2, save: &Archive) -> bool {
+    let response = widgets::tile(ui, size, &t!("save-continue"), false);
     let time = text::clock(save.length().0 / save.game().ticks_per_second());
     let about = t!("save-continue-about", map = &save.label().title, time = time);
     let painter = ui.painter_at(response.rect.shrink(2.0));

@@ -218,7 +218,9 @@ fn details(
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         seats::show(ui, setup, &art.schema, &views::seating(game));
         ui.add_space(theme::GAP);
-        choices::of_person(ui, kit, setup, &art.schema);
+        if let Some(first) = setup.people().next() {
+            choices::of_person(ui, kit, &setup.seats[first.index()], &art.schema);
+        }
         match high_scores.filter(|_| views::is_scored(game, setup)) {
             Some(Ok(all)) => scores::table(ui, all.table(key), None),
             Some(Err(problem)) => scores::trouble(ui, t!("scores-unreadable"), problem),

@@ -100,6 +100,12 @@ pub trait Ruleset: Sized + Send + 'static {
     /// Carries out as much of an order as is the seat's to give and legal, and ignores the rest.
     fn obey(&mut self, seat: Seat, order: &Self::Order, events: &mut Vec<Self::Event>);
 
+    /// Whether an order is fair only between people who share a window, such as taking back another's
+    /// move. A network room refuses it.
+    fn needs_consent(&self, _: Seat, _: &Self::Order) -> bool {
+        false
+    }
+
     fn surrender(&mut self, seat: Seat, events: &mut Vec<Self::Event>);
 
     /// Advances the match to tick `now`.

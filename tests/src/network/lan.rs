@@ -14,6 +14,7 @@ fn host(sandbox: &Sandbox, name: &str) -> Window<App> {
     let mut window = arrive(sandbox, name);
     click_through(&mut window, &["Host a game", "Open the room"]);
     window.wait_for("Others can join at 10.42.0.1:42000");
+    window.wait_for("Red Crater");
     window
 }
 
@@ -149,6 +150,7 @@ fn a_guest_keeps_the_hosts_map_a_spectator_joins_late_and_a_save_is_resumed() {
         ada.wait_for("“Ours”");
         click_through(&mut ada, &["End the match", "End the match", "Resume a save"]);
         ada.click("Load Ours");
+        ada.wait_for("Goes on from");
         bob.wait_for("Goes on from");
         start(&mut ada, &mut bob);
         assert_eq!(moves(&bob), Some(1));

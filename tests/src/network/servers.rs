@@ -34,7 +34,7 @@ fn allies_meet_on_a_favourite_server_mark_the_map_and_the_hosts_role_passes_on()
 
         let middle = ada.rect("Battlefield").center();
         ada.0.hover_at(middle);
-        ada.press(egui::Key::B);
+        ada.press(egui::Key::M);
         bob.wait_for("Mark by Ada");
         insist(&mut ada, "Leave the room");
         bob.wait_for("Bob is now the host");

@@ -35,23 +35,18 @@ const POLL_INTERVAL: Duration = Duration::from_millis(2);
 type Guests = Vec<Robot<Strategy>>;
 
 /// The fields are dropped in this order.
-struct Rig<'a> {
+struct Rig {
     server: Server,
-    content: &'a Content,
     folder: tempfile::TempDir,
 }
 
-impl<'a> Rig<'a> {
-    fn new(content: &'a Content) -> Result<Self, Trouble> {
+impl Rig {
+    fn new() -> Result<Self, Trouble> {
         let folder =
             tempfile::tempdir().map_err(|error| FileProblem::unwritable(&std::env::temp_dir(), &error))?;
         let mut config = Config::listening_on((Ipv4Addr::LOCALHOST, 0).into());
         config.connections_per_address = 8 * ROOMS;
-        Ok(Self {
-            server: Server::start(Home::at(folder.path()), config, ServerKind::Dedicated)?,
-            content,
-            folder,
-        })
+        Ok(Self { server: Server::start(Home::at(folder.path()), config, ServerKind::Dedicated)?, folder })
     }
 
     /// A match that hard bots have played for a while, with people in all its seats.
@@ -134,7 +129,7 @@ fn units(guest: &Robot<Strategy>) -> usize {
 /// # Errors
 /// When the map cannot be played, or the loopback interface cannot be used.
 pub fn traffic(content: &Content, map: Map, seconds: u32) -> Result<Figures, Trouble> {
-    let (rig, basis) = (Rig::new(content)?, content.basis::<Strategy>(map)?);
+    let (rig, basis) = (Rig::new()?, content.basis::<Strategy>(map)?);
     let mut guests = rig.gather(Offering::saved(content, &rig.match_in_progress(&basis)?)?, &basis)?;
     begin(&mut guests)?;
     let before: Vec<_> = guests.iter().map(|guest| guest.line.traffic()).collect();
@@ -158,8 +153,7 @@ pub fn traffic(content: &Content, map: Map, seconds: u32) -> Result<Figures, Tro
 /// # Errors
 /// The same.
 pub fn rejoin(content: &Content, count: Option<u32>) -> Result<Figures, Trouble> {
-    let (rig, map) =
-        (Rig::new(content)?, armies(&*content.rules::<Strategy>()?, count.unwrap_or(REJOIN_UNITS))?);
+    let (rig, map) = (Rig::new()?, armies(&*content.rules::<Strategy>()?, count.unwrap_or(REJOIN_UNITS))?);
     let offering =
         Offering::fresh(content, Game::Strategy, &map, Setup::for_map(&map, &[Player::Person], 1))?;
     let mut guests = rig.gather(offering, &content.basis(map)?)?;
@@ -201,7 +195,7 @@ fn server_time() -> Duration {
 /// # Errors
 /// The same.
 pub fn rooms(content: &Content, map: Map, seconds: u32) -> Result<Figures, Trouble> {
-    let (rig, basis, mut guests) = (Rig::new(content)?, content.basis::<Strategy>(map)?, Vec::new());
+    let (rig, basis, mut guests) = (Rig::new()?, content.basis::<Strategy>(map)?, Vec::new());
     let saved = rig.match_in_progress(&basis)?;
     for _ in 0..ROOMS {
         guests.extend(rig.gather(Offering::saved(content, &saved)?, &basis)?);

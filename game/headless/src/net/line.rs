@@ -62,6 +62,7 @@ pub enum Status {
 struct State {
     guest: Guest,
     trouble: Option<(Trouble, bool)>,
+    heard_at: Duration,
     received_bytes: u64,
     sent_bytes: u64,
 }
@@ -134,6 +135,11 @@ impl Line {
         self.shared.began.elapsed()
     }
 
+    /// How long ago the lobby was last heard. It speaks at least each second.
+    pub fn silence(&self) -> Duration {
+        self.now().saturating_sub(self.shared.lock().heard_at)
+    }
+
     /// The payload that has been received and sent so far, in bytes.
     pub fn traffic(&self) -> (u64, u64) {
         let state = self.shared.lock();
@@ -196,7 +202,11 @@ async fn visit(shared: &Shared, home: &Home, call: &Call) -> Result<Infallible, 
 async fn listen(shared: &Shared, reader: &mut Reader) -> Result<Infallible, Trouble> {
     loop {
         let message = quic::read(reader, limits::FILE_BYTES as usize).await.map_err(|_| Trouble::Lost)?;
-        shared.lock().received_bytes += (quic::HEAD_BYTES + message.len()) as u64;
+        {
+            let mut state = shared.lock();
+            state.received_bytes += (quic::HEAD_BYTES + message.len()) as u64;
+            state.heard_at = shared.began.elapsed();
+        }
         if let Some(farewell) = shared.with(|guest| guest.handle(&message, shared.began.elapsed()))? {
             return Err(farewell.into());
         }

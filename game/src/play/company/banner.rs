@@ -1,5 +1,7 @@
 //! Says why a network match stands still, and offers what can be done about it.
 
+use std::time::Duration;
+
 use barchan_headless::net::{Line, Status, Trouble};
 use barchan_shared::{
     net::{Absence, Farewell, OnDrop, Options, wire::Request},
@@ -13,10 +15,17 @@ use crate::{
     ui::{theme, widgets},
 };
 
+const LONGEST_USUAL_SILENCE: Duration = Duration::from_millis(1500);
+
 pub fn show(ctx: &Context, line: &Line, setup: &Setup, is_over: bool) -> Option<Exit> {
     match line.status() {
         _ if is_over => None,
+        Status::Connected if line.silence() > LONGEST_USUAL_SILENCE => {
+            sign(ctx, |ui| _ = ui.colored_label(theme::WARNING, t!("net-stalled")));
+            None
+        }
         Status::Calling | Status::Connected => {
+            ctx.request_repaint_after(LONGEST_USUAL_SILENCE + Duration::from_millis(100));
             standstill(ctx, line, setup);
             None
         }

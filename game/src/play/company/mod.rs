@@ -15,7 +15,7 @@ use barchan_shared::{
     net::{Audience, Mark, wire::Request},
     sim::Setup,
 };
-use egui::{Align2, Area, Context, Frame, Id, Key, Order, vec2};
+use egui::{Align2, Area, Context, Frame, Id, Key, Modifiers, Order, vec2};
 
 pub use self::banner::show as banner;
 use super::marks::{self, ShownMark};
@@ -55,10 +55,14 @@ impl Company {
 
     /// Call before the view, which may have a use of its own for Enter.
     pub fn attend(&mut self, kit: &mut Kit, setup: &Setup, seat: Option<Seat>, takes_input: bool) {
-        let is_for_team = kit.ctx.input(|input| input.modifiers.shift);
-        if takes_input && !self.is_typing && widgets::pressed(&kit.ctx, Key::Enter) {
+        // Shift is read from the key's own event: by the end of a slow frame it may be up again.
+        let asked = [(Modifiers::SHIFT, Audience::Team), (Modifiers::NONE, Audience::All)].into_iter();
+        let mut asked = asked.filter(|_| takes_input && !widgets::is_typing(&kit.ctx) && !self.is_typing);
+        if let Some((_, audience)) =
+            asked.find(|&(held, _)| kit.ctx.input_mut(|it| it.consume_key(held, Key::Enter)))
+        {
             self.is_typing = true;
-            self.chat.begin(if is_for_team { Audience::Team } else { Audience::All });
+            self.chat.begin(audience);
         }
         self.marks.retain(|shown| shown.since.elapsed() < marks::LIFETIME);
         // One's own has been on the screen since it was made.

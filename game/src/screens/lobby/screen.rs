@@ -26,7 +26,7 @@ use crate::{
 };
 
 const PLAN_WIDTH: f32 = 300.0;
-const PREVIEW_SIDE: f32 = 150.0;
+const PREVIEW_SIDE: f32 = 186.0;
 
 impl Lobby {
     /// True once the player leaves.
@@ -90,6 +90,11 @@ impl Lobby {
             ScrollArea::both().auto_shrink(false).show(ui, |ui| {
                 let game = glimpse.view.plan.as_ref().and_then(|plan| Game::named(&plan.game).ok());
                 seats::show(ui, &self.line, glimpse, art.map(|art| &art.schema).zip(game));
+                let own = glimpse.own.as_ref().and_then(|own| own.seat).zip(glimpse.view.plan.as_ref());
+                if let Some(((seat, plan), art)) = own.zip(art) {
+                    ui.add_space(theme::GAP);
+                    choices::of_person(ui, kit, &plan.setup.seats[seat.index()], &art.schema);
+                }
             });
         });
         wants_out

@@ -55,7 +55,7 @@ impl NetworkScreen {
                 (answer, None)
             }
             Dialog::Trouble(cause) => {
-                (widgets::alert(&ctx, &t!("net-trouble"), cause).then_some(false), None)
+                (widgets::alert(&ctx, &t!("multiplayer"), cause).then_some(false), None)
             }
         };
         self.dialog.take_if(|_| answer.is_some());

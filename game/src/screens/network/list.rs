@@ -83,11 +83,12 @@ fn server(ui: &mut Ui, Sighting { address, answer }: &Sighting, contacts: &Conta
     for (answer, (id, info)) in
         answered.iter().flat_map(|it| it.listing.rooms.iter().map(move |room| (it, room)))
     {
+        let is_ours = contacts.ticket.as_ref().is_some_and(|ticket| ticket.room == *id);
         let frame = egui::Frame::new()
             .fill(theme::PANEL)
             .corner_radius(theme::ROUNDING)
             .inner_margin(egui::Margin::symmetric(10, 3));
-        if frame.show(ui, |ui| room(ui, address, answer, info)).inner {
+        if frame.show(ui, |ui| room(ui, address, answer, info, is_ours)).inner {
             pick = Some(Pick::Join(address.clone(), *id));
         }
     }
@@ -119,7 +120,7 @@ fn server_buttons(
 }
 
 /// True if it is to be joined. The button is never disabled, since a seat there may be this player's.
-fn room(ui: &mut Ui, address: &Address, answer: &Answer, info: &RoomInfo) -> bool {
+fn room(ui: &mut Ui, address: &Address, answer: &Answer, info: &RoomInfo, is_ours: bool) -> bool {
     let about = |ui: &mut Ui| {
         ui.label(RichText::new(&info.name).size(17.0));
         let game =
@@ -129,7 +130,8 @@ fn room(ui: &mut Ui, address: &Address, answer: &Answer, info: &RoomInfo) -> boo
     };
     row(ui, about, |ui| {
         let has_seat = info.players < info.seats || info.seats == 0;
-        let label = if has_seat || !info.allows_spectators { t!("net-join") } else { t!("net-watch") };
+        let label =
+            if is_ours || has_seat || !info.allows_spectators { t!("net-join") } else { t!("net-watch") };
         let name = t!("net-join-room", room = info.name.as_str());
         let is_picked =
             ui.add_sized([120.0, 30.0], widgets::main_button(label)).accessible_name(name).clicked();

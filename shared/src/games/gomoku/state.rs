@@ -120,6 +120,12 @@ impl State {
         self.outcome.is_none() && self.presence(seat) == Presence::Person && self.last_move(seat).is_some()
     }
 
+    /// The other people whose moves would go with this seat's last.
+    pub fn people_undone_by(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        let since = self.moves.iter().rev().map(|made| made.seat).take_while(move |&mover| mover != seat);
+        since.filter(|&mover| self.presence(mover) == Presence::Person)
+    }
+
     pub fn has_achieved(&self, seat: Seat) -> bool {
         self.achievements.iter().any(|achievement| achievement.seat == seat)
     }

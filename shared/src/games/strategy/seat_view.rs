@@ -46,9 +46,11 @@ pub enum Misplacement {
 
 impl<'a> SeatView<'a> {
     pub(super) fn new(rules: &'a Rules, state: &'a State, derived: &'a Derived, seat: Option<Seat>) -> Self {
-        let playing =
-            seat.map(|seat| &state.seats[seat.index()]).filter(|it| it.presence == Presence::Playing);
-        Self { rules, state, derived, seat, eyes: playing.map_or(Side::NEUTRAL, |seat| seat.side) }
+        // One who is out must not become their allies' spy.
+        let is_in =
+            |side: &Side| state.seats.iter().any(|it| it.side == *side && it.presence == Presence::Playing);
+        let side = seat.map(|seat| state.seats[seat.index()].side).filter(is_in);
+        Self { rules, state, derived, seat, eyes: side.unwrap_or(Side::NEUTRAL) }
     }
 
     pub const fn now(&self) -> Tick {

@@ -4,6 +4,7 @@ use std::{io::Cursor, sync::Arc, time::Duration};
 
 use serde_bytes::ByteBuf;
 
+use super::refusal;
 use crate::{
     archive::{Archive, Basis, Label, Save},
     content::{
@@ -15,7 +16,7 @@ use crate::{
         Goods, MatchId, Pace, Room, packing,
         wire::{Opening, Parcel, Reply},
     },
-    sim::{Outcome, Ruleset, Runner, Setup, Tick},
+    sim::{Action, Outcome, Ruleset, Runner, Setup, Tick},
     with_ruleset,
 };
 
@@ -91,7 +92,12 @@ struct Hosted<R: Ruleset> {
 
 impl<R: Ruleset> AnyRoom for Hosted<R> {
     fn act(&mut self, seat: Seat, action: &[u8]) -> Result<(), Problem> {
-        packing::unpack(action).map(|action| self.room.act(seat, action))
+        let action = packing::unpack(action)?;
+        if matches!(&action, Action::Order(order) if self.room.runner().game().needs_consent(seat, order)) {
+            return Err(refusal("that would take back another player's move"));
+        }
+        self.room.act(seat, action);
+        Ok(())
     }
 
     fn set_pace(&mut self, pace: Pace) {

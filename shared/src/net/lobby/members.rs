@@ -145,6 +145,10 @@ impl Lobby {
             self.members.push(Member { seat, ..Member::new(id, name.clone(), pass, now) });
             self.fill_seats();
             self.announce(if is_back { Notice::Returned(name) } else { Notice::Joined(name) });
+            if self.absent_host.take_if(|host| *host == pass).is_some() && self.members.len() > 1 {
+                self.members.rotate_right(1);
+                self.change_host();
+            }
         }
     }
 
@@ -228,15 +232,18 @@ impl Lobby {
             self.outbox.push_back(Output::Close(id));
         }
         if at == 0 {
-            self.drop_proposal();
-            self.members
-                .first()
-                .map(|host| Notice::NewHost(host.name.clone()))
-                .into_iter()
-                .for_each(|it| self.announce(it));
+            self.absent_host = self.absent_host.or((departure == Departure::CutOff).then_some(pass));
+            self.change_host();
         }
         self.fill_seats();
         self.touch(now);
+    }
+
+    fn change_host(&mut self) {
+        self.drop_proposal();
+        if let Some(host) = self.members.first() {
+            self.announce(Notice::NewHost(host.name.clone()));
+        }
     }
 
     /// Lets the silent go, and pings the rest.

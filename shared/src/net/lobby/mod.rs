@@ -56,6 +56,8 @@ pub struct Lobby {
     members: Vec<Member>,
     /// The hashes of the passes of those who were kicked.
     banned: VecDeque<Digest>,
+    /// That of a host who was cut off, and has the role back on returning.
+    absent_host: Option<Digest>,
     plan: Option<Plan>,
     /// What the host has proposed, while its goods are fetched.
     proposal: Option<Proposal>,
@@ -86,6 +88,7 @@ impl Lobby {
             options: Options::default(),
             members: Vec::new(),
             banned: VecDeque::new(),
+            absent_host: None,
             plan: None,
             proposal: None,
             stock: Stock::new(),

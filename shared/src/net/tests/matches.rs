@@ -55,11 +55,12 @@ fn eight_guests_finish_a_snake_match_through_delay_stalls_and_drops() {
 
 #[test]
 fn three_guests_and_five_spectators_finish_gomoku_through_delay_stalls_and_drops() {
-    let mut map = Map::from_ron(include_str!("../../../../maps/gomoku/cube_07.ron")).unwrap();
-    map.add_seat(MapSeat::default()).unwrap();
-    let basis =
-        || Basis::<Gomoku>::new(map.clone(), include_str!("../../../../assets/rules/gomoku.ron")).unwrap();
-    let returns = (0..4).map(|seed| play_through_a_storm(basis(), map.settings.clone(), seed));
+    let returns = (0..4).map(|seed| {
+        let mut basis = cube();
+        basis.map.add_seat(MapSeat::default()).unwrap();
+        let settings = basis.map.settings.clone();
+        play_through_a_storm(basis, settings, seed)
+    });
     assert!(returns.sum::<usize>() > 5);
 }
 
@@ -156,4 +157,34 @@ fn the_host_sets_the_speed_and_who_may_pause() {
     assert_eq!(ticks_in_a_second(&mut party, 0, Request::SetOptions(strict)), 0);
     assert_eq!(ticks_in_a_second(&mut party, 1, Request::Pause(false)), 0);
     assert_eq!(ticks_in_a_second(&mut party, 0, Request::Pause(false)), 40);
+}
+
+#[test]
+fn a_player_takes_back_their_own_move_and_never_anothers() {
+    use crate::games::gomoku::{Order, Spot};
+    let mut party = Party::gather(cube(), 2, "", 1);
+    party.start();
+    let place = |x| Order::Place(Spot { x, y: 0, z: 0 });
+    for (who, order, moves) in [(0, place(0), 1), (1, place(1), 2), (0, Order::Undo, 2), (1, Order::Undo, 1)]
+    {
+        party.act(who, &Action::Order(order));
+        party.pass(1);
+        assert_eq!(party.client(0).runner().game().state().moves.len(), moves);
+    }
+    assert_eq!(party.refusals(0), ["that would take back another player's move"]);
+}
+
+#[test]
+fn a_defeated_player_sees_no_more_than_their_allies_until_those_are_out_too() {
+    let mut party = Party::gather(four_seats(), 2, "", 1);
+    (0..2).for_each(|who| {
+        party.change_seat(0, Seat(who), |seat| seat.team = Some(crate::content::map::Team(1)))
+    });
+    party.start();
+    for (who, sees_all) in [(0, false), (1, true)] {
+        party.act(who, &Action::Surrender);
+        party.pass(1);
+        let game = party.client(0).runner().game();
+        assert_eq!(game.seen_by(Some(Seat(0))).units().count() == game.state().units.len(), sees_all);
+    }
 }

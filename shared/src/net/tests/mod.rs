@@ -31,6 +31,11 @@ fn four_seats() -> Basis<Strategy> {
     strategy(include_str!("../../../../maps/strategy/the_dry_sea.ron"))
 }
 
+fn cube() -> Basis<Gomoku> {
+    let map = Map::from_ron(include_str!("../../../../maps/gomoku/cube_07.ron")).unwrap();
+    Basis::new(map, include_str!("../../../../assets/rules/gomoku.ron")).unwrap()
+}
+
 fn snake_arena(seats: usize) -> Basis<Snake> {
     let rules = include_str!("../../../../assets/rules/snake.ron");
     let map = Snake::generate(&Snake::read_rules(rules).unwrap(), Size::new(61, 45), seats, 1).unwrap();

@@ -148,3 +148,14 @@ fn an_empty_room_waits_ten_minutes_for_those_who_were_cut_off_and_not_at_all_for
     party.ask(0, Request::Leave);
     assert!(party.lobby.is_deserted(party.now));
 }
+
+#[test]
+fn a_host_who_was_cut_off_gets_the_role_back() {
+    let mut party = Party::gather(two_seats(), 2, "", 1);
+    party.unplug(0);
+    party.pass(7);
+    assert!(party.people[1].guest.is_host());
+    party.plug_in(0);
+    party.pass(1);
+    assert!(party.people[0].guest.is_host() && !party.people[1].guest.is_host());
+}
