@@ -20,9 +20,10 @@ lint: build-packages
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 
+# The debug build is the one that the tests use, so nothing is compiled twice.
 determinism: build-packages
-	mkdir -p target
-	cargo run --locked -p barchan-headless -- $(MATCHES) --jobs 1 > target/debug-matches.json
+	cargo build --workspace --all-targets --locked
+	target/debug/barchan-cli $(MATCHES) --jobs 1 > target/debug-matches.json
 	cargo run --release --locked -p barchan-headless -- $(MATCHES) > target/release-matches.json
 	cmp target/debug-matches.json target/release-matches.json
 

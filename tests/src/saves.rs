@@ -82,6 +82,22 @@ fn a_match_comes_back_from_its_save_its_autosave_and_the_command_line() {
 }
 
 #[test]
+fn the_menu_sets_the_speed_and_a_running_match_is_autosaved_after_a_game_minute() {
+    let sandbox = Sandbox::new();
+    let mut game = duel(&sandbox);
+    game.click("Menu");
+    (0..8).for_each(|_| game.click("Slower"));
+    game.wait_for("Speed 50%");
+    (0..8).for_each(|_| game.click("Faster"));
+    game.wait_for("Speed 800%");
+    assert!(files(&sandbox, Kind::Save).is_empty());
+    game.click("Resume");
+    game.wait_until("the autosave", |_| !files(&sandbox, Kind::Save).is_empty());
+    let Entry { shelf, summary, .. } = files(&sandbox, Kind::Save).remove(0);
+    assert_eq!((shelf, summary.unwrap().length.0 % (60 * Strategy::TICKS_PER_SECOND)), (Shelf::Autosaves, 0));
+}
+
+#[test]
 fn a_replay_is_sought_both_ways_seen_from_any_seat_kept_and_deleted() {
     let sandbox = Sandbox::new();
     let mut game = duel(&sandbox);

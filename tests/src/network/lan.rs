@@ -115,6 +115,12 @@ fn a_player_who_quits_rejoins_after_a_restart_and_hosts_again_when_the_host_is_g
         assert!(tick(&ada) >= Some(reached));
         play_on([&mut ada, &mut bob]);
         assert_eq!([&ada, &bob].map(|window| window.app().playing().unwrap().seats()[0]), [Seat(0), Seat(1)]);
+
+        drop((ada, bob));
+        let mut alone = bobs.game(None);
+        alone.click("Continue");
+        alone.rect("Battlefield");
+        assert_eq!(alone.app().playing().unwrap().seats(), [Seat(1)]);
     });
 }
 

@@ -3,6 +3,7 @@
 use barchan_shared::{
     content::map::Seat,
     games::strategy::{Presence, SeatView},
+    sim::Ruleset,
 };
 use egui::{Align, Label, Layout, RichText, ScrollArea, Ui, vec2};
 
@@ -17,7 +18,14 @@ pub fn show(ui: &mut Ui, stage: &Stage<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 3.0);
         ui.spacing_mut().interact_size.y = 14.0;
-        for seat in stage.setup().taken_seats() {
+        // Someone who is out could tell their allies what they saw.
+        let (setup, own) =
+            (stage.setup(), stage.commanded_seats().first().filter(|_| !stage.game_has_ended()));
+        let allies = setup.taken_seats().filter(|&seat| own.is_some_and(|&own| setup.are_allied(own, seat)));
+        let has_stake =
+            allies.clone().any(|ally| stage.game().state().seats[ally.index()].presence == Presence::Playing);
+        for seat in setup.taken_seats().filter(|seat| !has_stake || allies.clone().any(|ally| ally == *seat))
+        {
             theme::well().show(ui, |ui| of_seat(ui, stage, seat));
         }
     });
