@@ -40,6 +40,7 @@ pub struct Guest {
     next_beat_at: Duration,
     is_connected: bool,
     has_left: bool,
+    turns_received: u64,
 }
 
 impl Default for Guest {
@@ -58,6 +59,7 @@ impl Default for Guest {
             next_beat_at: Duration::ZERO,
             is_connected: false,
             has_left: false,
+            turns_received: 0,
         }
     }
 }
@@ -77,6 +79,7 @@ impl Guest {
                 self.view = *view;
                 self.tidy_stock();
             }
+            Reply::Notice(_) if message.len() > limits::MESSAGE_BYTES => return Err(wire::senseless()),
             Reply::Notice(notice) => {
                 self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES - 1));
                 self.lines.push_back((now, notice));
@@ -96,7 +99,10 @@ impl Guest {
             Reply::Piece(piece) => self.stock.take(piece)?,
             Reply::Seated(seat) => self.feed.seat_to_come = seat,
             Reply::Opening(opening) => self.feed.open(opening, now),
-            Reply::Turn(turn) => self.feed.push(Item::Turn(turn), now),
+            Reply::Turn(turn) => {
+                self.turns_received += 1;
+                self.feed.push(Item::Turn(turn), now);
+            }
             Reply::Ended(outcome) => self.feed.push(Item::Ended(outcome), now),
         }
         Ok(None)
@@ -194,6 +200,11 @@ impl Guest {
 
     pub const fn is_connected(&self) -> bool {
         self.is_connected
+    }
+
+    /// Whether or not they have been played yet.
+    pub const fn turns_received(&self) -> u64 {
+        self.turns_received
     }
 
     pub const fn has_left(&self) -> bool {

@@ -76,6 +76,8 @@ pub enum Farewell {
     BadName,
     #[error("the host has removed you from the room")]
     Kicked,
+    #[error("another window on this machine is in the room under this name; choose another name")]
+    NameInUse,
     #[error("you have joined from another window under the same name")]
     Replaced,
     #[error("more than {} messages a second were sent", limits::MESSAGES_PER_SECOND)]
@@ -99,7 +101,7 @@ pub enum Farewell {
 impl Farewell {
     /// Whether connecting again may put it right.
     pub const fn is_passing(&self) -> bool {
-        matches!(self, Self::Silent | Self::TooSlow | Self::ShutDown)
+        matches!(self, Self::NameInUse | Self::Silent | Self::TooSlow | Self::ShutDown)
     }
 }
 

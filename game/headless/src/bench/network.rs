@@ -201,8 +201,8 @@ pub fn rooms(content: &Content, map: Map, seconds: u32) -> Result<Figures, Troub
         guests.extend(rig.gather(Offering::saved(content, &saved)?, &basis)?);
     }
     begin(&mut guests)?;
-    let played =
-        |guests: &Guests| guests.iter().filter_map(ticks).map(f64::from).sum::<f64>() / guests.len() as f64;
+    let turns = |guest: &Robot<Strategy>| guest.line.with(|guest| guest.turns_received());
+    let played = |guests: &Guests| guests.iter().map(turns).sum::<u64>() as f64 / guests.len() as f64;
     let (began, busy_before, ticks_before) = (Instant::now(), server_time(), played(&guests));
     run_for(&mut guests, Duration::from_secs(seconds.into()))?;
     let (elapsed, busy) = (began.elapsed(), server_time().saturating_sub(busy_before));

@@ -9,7 +9,7 @@ use std::{
 use barchan_shared::{
     content::limits,
     net::{
-        Guest, RoomId,
+        Farewell, Guest, RoomId,
         wire::{Hello, Knock, Request},
     },
 };
@@ -28,6 +28,8 @@ use super::{
 use crate::store::{Contacts, Home, Identity};
 
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
+/// By then a lobby has noticed that a program which was killed has fallen silent.
+const LONGEST_HAUNTING: Duration = Duration::from_secs(3);
 /// How long leaving waits for the lobby to hear of it.
 const LONGEST_GOODBYE: Duration = Duration::from_millis(600);
 
@@ -166,14 +168,21 @@ impl Drop for Line {
 async fn keep(shared: &Shared, home: &Home, mut call: Call) {
     loop {
         let Err(trouble) = visit(shared, home, &call).await;
-        let room = shared.with(|guest| {
+        let (room, has_left) = shared.with(|guest| {
             guest.disconnect();
-            guest.room().filter(|_| trouble.is_passing() && !guest.has_left())
+            (guest.room(), guest.has_left())
         });
-        shared.lock().trouble = Some((trouble, room.is_some()));
-        (shared.wake)();
-        let Some(room) = room else { return };
-        call.errand = Errand::Join(Some(room));
+        let may_be_own_ghost =
+            trouble == Farewell::NameInUse.into() && shared.began.elapsed() < LONGEST_HAUNTING;
+        if room.is_some() || !may_be_own_ghost {
+            let is_mending = room.is_some() && trouble.is_passing() && !has_left;
+            shared.lock().trouble = Some((trouble, is_mending));
+            (shared.wake)();
+            if !is_mending {
+                return;
+            }
+            call.errand = Errand::Join(room);
+        }
         sleep(RETRY_INTERVAL).await;
     }
 }

@@ -200,6 +200,7 @@ fn a_players_own_game_has_one_room_which_closes_with_it() {
     let mut place = Place::new(ServerKind::Personal);
     let robots = place.start_match("a", "b");
     assert_eq!(place.call("c", Errand::Create(String::new())).err(), Some(Farewell::NoMoreRooms.into()));
+    assert_eq!(place.call("a", Errand::Join(None)).err(), Some(Farewell::NameInUse.into()));
     place.server = None;
     assert_eq!(ending(&robots[1].line), Farewell::Closed.into());
 }

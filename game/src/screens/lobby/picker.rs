@@ -22,7 +22,7 @@ use crate::{
 
 enum Dialog {
     Maps(Game, MapList),
-    Saves(Browser),
+    Saves(Box<Browser>),
 }
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Picker {
     }
 
     pub fn choose_save(&mut self, kit: &Kit) {
-        self.dialog = Some(Dialog::Saves(Browser::new(kit, Kind::Save)));
+        self.dialog = Some(Dialog::Saves(Box::new(Browser::new(kit, Kind::Save))));
     }
 
     pub fn offer_save(&mut self, kit: &Kit, content: &Content, save: StoredMatch) {

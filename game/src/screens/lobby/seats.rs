@@ -128,11 +128,8 @@ impl Table<'_> {
                 room::ping_and_kick(ui, self.line, self.glimpse, member);
             }
             None if given.player == Player::Person => {
-                if ui
-                    .add(Button::new(t!("net-sit")).small())
-                    .accessible_name(t!("net-sit-in", number = seat.0 + 1))
-                    .clicked()
-                {
+                let button = ui.add(Button::new(t!("net-sit")).small());
+                if button.accessible_name(t!("net-sit-in", number = seat.0 + 1)).clicked() {
                     self.line.send(Request::Sit(Some(seat)));
                 }
             }

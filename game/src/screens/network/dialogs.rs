@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub enum Dialog {
-    Host(HostDialog),
+    Host(Box<HostDialog>),
     /// For a call that was refused, and whether one had been given.
     Password {
         call: Call,

@@ -27,15 +27,15 @@ pub struct HostDialog {
 }
 
 impl HostDialog {
-    pub fn new(player: &str, port: u16, server: Option<Address>, save: Option<StoredMatch>) -> Self {
-        Self {
+    pub fn new(player: &str, port: u16, server: Option<Address>, save: Option<StoredMatch>) -> Box<Self> {
+        Box::new(Self {
             room: t!("net-usual-room", name = player),
             password: String::new(),
             port,
             server,
             save,
             trouble: None,
-        }
+        })
     }
 
     pub fn heading(&self) -> String {

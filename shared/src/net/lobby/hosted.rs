@@ -57,7 +57,9 @@ pub fn read_basis(map: &Goods, rules: &Goods) -> Result<Arc<dyn AnyBasis>, Probl
     })
 }
 
-pub fn read_save(save: &Goods) -> Result<(Arc<dyn AnyBasis>, Box<dyn AnyRoom>), Problem> {
+type Loaded = (Arc<dyn AnyBasis>, Box<dyn AnyRoom>);
+
+pub fn read_save(save: &Goods) -> Result<Loaded, Problem> {
     let archive = Archive::open(Cursor::new(Arc::clone(save.bytes())))?;
     with_ruleset!(archive.game(), R => {
         let save = Save::<R>::read(&archive, archive.map()?)?;

@@ -15,6 +15,8 @@ use crate::{
 
 /// A guest speaks each second, so this much silence is a pulled cable.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+/// A connection that has spoken within this time is taken to be alive.
+const RECENTLY: Duration = Duration::from_millis(1500);
 /// How long a match that is waiting anyway goes on waiting for someone to load it.
 pub(super) const LONGEST_LOAD: Duration = Duration::from_secs(10);
 const MOST_BANS: usize = 256;
@@ -118,7 +120,9 @@ impl Lobby {
         let pass = Self::hash_pass(knock);
         // The old connection of someone whose program was killed is not yet known to be dead.
         let earlier = self.members.iter().position(|member| member.pass == pass);
-        let name = match self.judge(knock, earlier.is_some()) {
+        let is_alive = earlier.is_some_and(|at| now < self.members[at].heard_at + RECENTLY);
+        let verdict = if is_alive { Err(Farewell::NameInUse) } else { self.judge(knock, earlier.is_some()) };
+        let name = match verdict {
             Ok(name) => name,
             Err(farewell) => {
                 return self.bid_farewell(

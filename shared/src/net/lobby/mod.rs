@@ -118,7 +118,12 @@ impl Lobby {
 
     /// The view goes along, since the guest may have shown its change already.
     fn refuse(&mut self, id: MemberId, problem: &Problem) {
-        self.send(id, Reply::Notice(Notice::Refused { cause: problem.to_string() }));
+        self.send(
+            id,
+            Reply::Notice(Notice::Refused {
+                cause: problem.to_string().chars().take(limits::CHAT_CHARS).collect(),
+            }),
+        );
         self.send(id, Reply::View(Box::new(self.shown.clone())));
     }
 

@@ -48,8 +48,10 @@ impl Lobby {
                 plan.basis.clone().open(setup)?
             }
         };
+        for (seat, given) in Seat::all(plan.view.setup.seats.len()).zip(&plan.view.setup.seats) {
+            room.rename(seat, view.sitter(seat).map_or(&given.name, |member| &member.name));
+        }
         for member in &mut self.members {
-            member.seat.into_iter().for_each(|seat| room.rename(seat, &member.name));
             (member.is_fed, member.wants_opening, member.loading_until) =
                 (false, false, Some(now + LONGEST_LOAD));
         }

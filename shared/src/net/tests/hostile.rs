@@ -122,6 +122,7 @@ proptest! {
         party.level = BotLevel::Easy;
         party.start();
         let (id, eavesdropper) = (party.lobby.shown().running().unwrap().id, MemberId(99));
+        party.lobby.lose(party.people[0].id.unwrap(), party.now);
         party.lobby.admit(eavesdropper, &knock("A", ""), party.now);
         party.lobby.handle(eavesdropper, &wire::encode(&Request::Follow(id)), party.now);
         party.lobby.handle(eavesdropper, &wire::encode(&Request::Loaded), party.now);

@@ -133,7 +133,7 @@ fn a_map_and_art_of_many_pieces_reach_a_guest_whole_across_a_broken_line() {
     assert!(party.people[1].guest.progress().is_some_and(|(done, _)| done > 0));
     party.unplug(1);
     party.plug_in(1);
-    party.pass(3);
+    party.pass(7);
     assert_eq!(party.people[1].guest.fetch(art.ware()).unwrap().bytes(), art.bytes());
     assert_eq!(party.people[1].guest.fetch(map).unwrap().text().unwrap(), party.basis.map.to_ron());
 }

@@ -12,10 +12,15 @@ use crate::{
 const STORM: Weather = Weather { delay_ms: 250, jitter_ms: 100, mishap_seconds: Some(60) };
 
 /// Eight guests, of whom those without a seat watch. Gives how often one was let back in.
-fn play_through_a_storm<R: Ruleset>(basis: Basis<R>, settings: Settings, seed: u64) -> usize {
+fn play_through_a_storm<R: Ruleset>(
+    basis: Basis<R>,
+    settings: Settings,
+    speed_percent: u16,
+    seed: u64,
+) -> usize {
     let mut party = Party::gather(basis, 8, "", seed);
     let on_drop = [OnDrop::Bot, OnDrop::Pause][seed as usize % 2];
-    party.ask(0, Request::SetOptions(Options { on_drop, ..Options::default() }));
+    party.ask(0, Request::SetOptions(Options { on_drop, speed_percent, ..Options::default() }));
     party.ask(0, Request::SetSettings(settings));
     party.level = BotLevel::Normal;
     party.start();
@@ -43,13 +48,15 @@ fn play_through_a_storm<R: Ruleset>(basis: Basis<R>, settings: Settings, seed: u
 fn eight_guests_finish_a_strategy_match_through_delay_stalls_and_drops() {
     let settings = [("ending".into(), Value::Choice("time".into())), ("minutes".into(), Value::Number(5))];
     let wheel = || strategy(include_str!("../../../../maps/strategy/the_wheel.ron"));
-    let returns = (0..2).map(|seed| play_through_a_storm(wheel(), settings.iter().cloned().collect(), seed));
+    let returns =
+        (0..2).map(|seed| play_through_a_storm(wheel(), settings.iter().cloned().collect(), 100, seed));
     assert!(returns.sum::<usize>() > 20);
 }
 
 #[test]
 fn eight_guests_finish_a_snake_match_through_delay_stalls_and_drops() {
-    let returns = (0..6).map(|seed| play_through_a_storm(snake_arena(8), Settings::default(), seed));
+    // At full speed nobody can steer through such a delay, and the match is over in seconds.
+    let returns = (0..6).map(|seed| play_through_a_storm(snake_arena(8), Settings::default(), 25, seed));
     assert!(returns.sum::<usize>() > 5);
 }
 
@@ -59,7 +66,7 @@ fn three_guests_and_five_spectators_finish_gomoku_through_delay_stalls_and_drops
         let mut basis = cube();
         basis.map.add_seat(MapSeat::default()).unwrap();
         let settings = basis.map.settings.clone();
-        play_through_a_storm(basis, settings, seed)
+        play_through_a_storm(basis, settings, 100, seed)
     });
     assert!(returns.sum::<usize>() > 5);
 }

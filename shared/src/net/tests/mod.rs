@@ -38,6 +38,6 @@ fn cube() -> Basis<Gomoku> {
 
 fn snake_arena(seats: usize) -> Basis<Snake> {
     let rules = include_str!("../../../../assets/rules/snake.ron");
-    let map = Snake::generate(&Snake::read_rules(rules).unwrap(), Size::new(61, 45), seats, 1).unwrap();
+    let map = Snake::generate(&Snake::read_rules(rules).unwrap(), Size::new(91, 71), seats, 1).unwrap();
     Basis::new(map, rules).unwrap()
 }

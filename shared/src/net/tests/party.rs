@@ -119,7 +119,7 @@ impl<R: Ruleset> Party<R> {
 
     pub fn plug_in(&mut self, who: usize) {
         self.connections += 1;
-        self.people[who].id = Some(MemberId(self.connections));
+        (self.people[who].id, self.people[who].farewell) = (Some(MemberId(self.connections)), None);
         self.lobby.admit(MemberId(self.connections), &self.people[who].knock, self.now);
     }
 
@@ -241,7 +241,8 @@ impl<R: Ruleset> Party<R> {
         person.pilot.iter_mut().for_each(|pilot| pilot.advance(&mut person.guest, now).unwrap());
         person.up.0.extend(std::iter::from_fn(|| person.guest.poll(now)).map(|message| (due, message)));
         if let Some(farewell) = person.farewell.as_ref().filter(|_| person.id.is_some()) {
-            person.back_at = farewell.is_passing().then_some(now + Duration::from_secs(1));
+            person.back_at = (farewell.is_passing() && person.guest.room().is_some())
+                .then_some(now + Duration::from_secs(1));
             self.unplug(who);
         }
     }

@@ -63,12 +63,14 @@ fn a_seat_opens_only_to_its_own_pass_also_after_a_restart_and_without_the_passwo
     let restarted = party.come(knock("C", ""));
     assert_eq!((party.client(impostor).seats(), party.client(restarted).seats()), (&[][..], &[Seat(2)][..]));
 
+    let twin = party.come(knock("C", ""));
+    assert_eq!(party.people[twin].farewell, Some(Farewell::NameInUse));
+
     // This time the old connection has not yet timed out.
+    party.unplug(restarted);
+    party.pass(2);
     let again = party.come(knock("C", ""));
-    assert_eq!(
-        (party.client(again).seats(), &party.people[restarted].farewell),
-        (&[Seat(2)][..], &Some(Farewell::Replaced))
-    );
+    assert_eq!(party.client(again).seats(), [Seat(2)]);
     assert_eq!(absent(&party), [(Seat(1), Absence::Awaited)]);
 }
 
