@@ -4,6 +4,18 @@
 pub const MAP_SIDE: i32 = 2048;
 pub const MAP_OBJECTS: usize = 200_000;
 pub const SEATS: usize = 16;
+pub const REGIONS: usize = 1024;
+pub const TRIGGERS: usize = 1024;
+/// In one trigger.
+pub const CONDITIONS: usize = 64;
+pub const CONDITION_DEPTH: usize = 8;
+/// In one trigger.
+pub const ACTIONS: usize = 64;
+/// The most units that one action brings.
+pub const REINFORCEMENT: u16 = 100;
+/// In a trigger's message or objective.
+pub const MESSAGE_CHARS: usize = 500;
+pub const BRIEFING_CHARS: usize = 10_000;
 pub const PLAYER_NAME_CHARS: usize = 32;
 pub const FILE_BYTES: u64 = 256 << 20;
 pub const IMAGE_PIXELS: u64 = 64_000_000;

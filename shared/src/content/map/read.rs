@@ -1,10 +1,20 @@
 //! Reads a map file, keeping the place of every name for later messages.
 
-use std::{borrow::Cow, cmp::Ordering, collections::BTreeMap, fmt, sync::Arc};
+use std::{
+    borrow::Cow,
+    cmp::Ordering,
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    sync::Arc,
+};
 
 use serde::{Deserialize, Deserializer, de::Error as _};
 
-use super::{About, Letter, Map, MapSeat, Object, Seat, Team, VERSION, check_size, slices::stacked_size};
+use super::{
+    About, Letter, Map, MapSeat, Object, Seat, Team, VERSION, check_size,
+    mission::{self, FileRegion, FileTrigger, Mission, Supply},
+    slices::stacked_size,
+};
 use crate::{
     content::{
         Name, Problem, Settings, TextPos, Value, limits,
@@ -16,7 +26,7 @@ use crate::{
 /// Borrowed from the file where it has no escapes, which tells its place.
 #[derive(Deserialize)]
 #[serde(transparent)]
-struct Word<'a>(#[serde(borrow)] Cow<'a, str>);
+pub(super) struct Word<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
 /// A setting's name, which compares as the [`Name`] that it becomes.
 #[derive(Deserialize)]
@@ -84,6 +94,12 @@ struct MapFile<'a> {
     terrain: Vec<Word<'a>>,
     #[serde(default, deserialize_with = "objects")]
     objects: Vec<FileObject<'a>>,
+    #[serde(default)]
+    briefing: String,
+    #[serde(default, deserialize_with = "mission::regions")]
+    regions: Vec<FileRegion<'a>>,
+    #[serde(default, deserialize_with = "mission::triggers")]
+    triggers: Vec<FileTrigger<'a>>,
 }
 
 #[derive(Deserialize)]
@@ -92,6 +108,8 @@ struct FileSeat<'a> {
     team: Option<Team>,
     #[serde(default, borrow)]
     settings: FileSettings<'a>,
+    technology: Option<BTreeSet<Key<'a>>>,
+    stock: Option<UniqueKeys<Key<'a>, u16>>,
 }
 
 #[derive(Deserialize)]
@@ -99,6 +117,7 @@ struct FileSeat<'a> {
 struct FileObject<'a> {
     #[serde(borrow)]
     kind: Word<'a>,
+    name: Option<Word<'a>>,
     at: Cell,
     #[serde(default)]
     slice: i32,
@@ -140,6 +159,17 @@ impl Map {
             given.0.into_iter().map(|(Key(_, word), value)| (name(&word), value)).collect()
         };
 
+        let seat = |given: FileSeat<'_>| MapSeat {
+            team: given.team,
+            settings: settings(given.settings),
+            supply: Supply {
+                technology: given.technology.map(|kinds| kinds.iter().map(|kind| name(&kind.1)).collect()),
+                stock: given
+                    .stock
+                    .map(|it| it.0.iter().map(|(kind, &count)| (name(&kind.1), count)).collect()),
+            },
+        };
+
         let mut legend = BTreeMap::new();
         for (&letter, word) in &file.legend.0 {
             let cause = || format!("{letter:?} cannot stand for terrain; use a visible ASCII character");
@@ -162,15 +192,12 @@ impl Map {
             settings: settings(file.settings),
             size,
             slices,
-            seats: file
-                .seats
-                .into_iter()
-                .map(|seat| MapSeat { team: seat.team, settings: settings(seat.settings) })
-                .collect(),
+            seats: file.seats.into_iter().map(seat).collect(),
             legend,
             objects: std::iter::repeat_n(Arc::default(), terrain.len()).collect(),
             terrain,
             object_count: 0,
+            mission: Arc::new(Mission::from_file(file.briefing, file.regions, file.triggers, &locator)?),
         };
         let object = |given: FileObject<'_>| {
             let kind = name(&given.kind);
@@ -181,6 +208,7 @@ impl Map {
                 facing_degrees: given.facing,
                 health_percent: given.health.unwrap_or(100),
                 settings: settings(given.settings),
+                name: given.name.as_ref().map(name),
             })
         };
         let mut objects: Vec<Object> =

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Map, MapSeat, Object, VERSION};
+use super::{Map, MapSeat, Object, VERSION, mission::one_line};
 use crate::content::{Settings, Value};
 
 impl Map {
@@ -50,7 +50,9 @@ impl Map {
         }
         writeln!(out, "    ],\n    objects: [")?;
         self.objects().try_for_each(|object| write_object(out, self, object))?;
-        writeln!(out, "    ],\n)")
+        writeln!(out, "    ],")?;
+        self.mission.write(out)?;
+        writeln!(out, ")")
     }
 }
 
@@ -69,12 +71,22 @@ fn settings_field(settings: &Settings) -> Option<String> {
 
 fn seat_fields(seat: &MapSeat) -> String {
     let team = seat.team.map(|team| format!("team: {}", team.0));
-    team.into_iter().chain(settings_field(&seat.settings)).collect::<Vec<_>>().join(", ")
+    let technology = seat.supply.technology.as_ref().map(|kinds| format!("technology: {}", one_line(kinds)));
+    let stock = seat.supply.stock.as_ref().map(|stock| format!("stock: {}", one_line(stock)));
+    [team, settings_field(&seat.settings), technology, stock]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn write_object(out: &mut String, map: &Map, object: &Object) -> fmt::Result {
     let (at, slice) = map.unstacked(object.at);
-    write!(out, "        (kind: {}, at: {at}", quoted(&object.kind))?;
+    write!(out, "        (kind: {}", quoted(&object.kind))?;
+    if let Some(name) = &object.name {
+        write!(out, ", name: {}", quoted(name))?;
+    }
+    write!(out, ", at: {at}")?;
     if map.slices > 1 {
         write!(out, ", slice: {slice}")?;
     }

@@ -123,7 +123,7 @@ fn read_seat(section: &mut Section<'_>, schema: &Schema, notes: &mut Notes) -> M
     }
     section.entries.retain(|entry| (entry.key.as_str(), entry.value) != ("quota", "0"));
     skip_rest(section, notes);
-    MapSeat { team: None, settings }
+    MapSeat { settings, ..MapSeat::default() }
 }
 
 /// Seats that share a `Brain` are allies, unless all do and nobody would have an enemy.
