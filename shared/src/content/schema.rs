@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{
     Name, Problem, Settings, Value, did_you_mean,
-    map::{Map, Object, Seat, TerrainName},
+    map::{Map, Object, Seat, TerrainName, mission},
 };
 use crate::math::{Cell, CellRect, Size};
 
@@ -21,6 +21,8 @@ pub struct Schema {
     pub object_settings: Vec<SettingInfo>,
     /// Of objects that do not.
     pub fixture_settings: Vec<SettingInfo>,
+    /// Whether the game runs triggers, and honours a seat's technology and stock.
+    pub has_missions: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -132,7 +134,8 @@ impl Schema {
         Some(map.size().clamp(self.footprint(best).centre().cell()))
     }
 
-    /// Finds every name and setting in `map` that this game does not know, and objects over the edge.
+    /// Finds every name and setting in `map` that this game does not know, objects over the edge,
+    /// and the faults of its mission.
     pub fn check(&self, map: &Map) -> Vec<Problem> {
         let mut problems = Vec::new();
         for name in map.legend().filter(|name| self.terrain(name).is_none()) {
@@ -155,6 +158,7 @@ impl Schema {
             let faults = check_settings(self.settings_of(object), &object.settings);
             problems.extend(faults.map(|problem| problem.at(object.at)));
         }
+        problems.extend(mission::checks::faults(map, self));
         problems
     }
 }

@@ -138,6 +138,11 @@ impl BitGrid {
         }
     }
 
+    /// Adds every cell of a set of the same size.
+    pub fn add_all(&mut self, other: &Self) {
+        self.bits.iter_mut().zip(&other.bits).for_each(|(own, other)| *own |= other);
+    }
+
     /// Adds or removes a cell, which must be inside the grid.
     #[inline]
     pub fn set(&mut self, cell: Cell, is_member: bool) {

@@ -114,6 +114,11 @@ impl<R: Ruleset> Client<R> {
         self.seats.extend(seat);
     }
 
+    /// For a designer's trial, in which any seats can be seen from and commanded.
+    pub fn take_seats(&mut self, seats: Vec<Seat>) {
+        self.seats = seats;
+    }
+
     /// How much of the last step is still to be shown at `now`, and how long that step is.
     pub fn step_time(&self, now: Duration) -> (Duration, Duration) {
         (self.next_step_at.saturating_sub(now).min(self.step_length), self.step_length)

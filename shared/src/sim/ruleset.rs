@@ -4,11 +4,11 @@ use std::{fmt::Debug, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{BotLevel, Setup, TeamColour, Tick};
+use super::{BotLevel, Script, Setup, TeamColour, Tick};
 use crate::{
     content::{
         Problem,
-        map::{Map, Seat},
+        map::{Map, Seat, mission},
         schema::Schema,
     },
     math::Size,
@@ -108,6 +108,11 @@ pub trait Ruleset: Sized + Send + 'static {
     /// How the match ended, once it has.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// The mission that runs in the match, if one does.
+    fn script(&self) -> Option<&Script> {
+        None
+    }
+
     fn standing(&self, seat: Seat) -> Standing;
 
     /// What a playtest reports of a seat besides its standing, by the names in the report.
@@ -130,6 +135,7 @@ pub fn check_map<R: Ruleset>(rules: &R::Rules, map: &Map) -> Vec<Problem> {
     let mut problems = faults::<R>(rules, map);
     if problems.is_empty() {
         problems = in_slices(R::advice(rules, map), map);
+        problems.extend(mission::checks::advice(map));
     }
     problems
 }

@@ -105,6 +105,10 @@ impl<R: Ruleset> Runner<R> {
                 return Err(Problem::error("unknown_bot", cause));
             }
         }
+        if map.is_mission() && !setup.keeps_to(map) {
+            let cause = "a mission needs a player in every seat, and its own teams and settings";
+            return Err(Problem::error("bad_setup", cause));
+        }
         let schema = R::schema(rules);
         let of_seats =
             setup.seats.iter().flat_map(|seat| check_settings(&schema.seat_settings, &seat.settings));

@@ -128,6 +128,14 @@ impl Setup {
         Self { seed, seats: seats.collect(), settings: map.settings.clone() }
     }
 
+    /// Whether every seat is taken, and every team and setting is as the map has it.
+    pub fn keeps_to(&self, map: &Map) -> bool {
+        self.settings == map.settings
+            && self.seats.iter().zip(map.seats()).all(|(seat, given)| {
+                seat.player != Player::Nobody && seat.team == given.team && seat.settings == given.settings
+            })
+    }
+
     /// The seats that someone plays.
     pub fn taken_seats(&self) -> impl Iterator<Item = Seat> + Clone {
         Seat::all(self.seats.len()).filter(|seat| self.seats[seat.index()].player != Player::Nobody)

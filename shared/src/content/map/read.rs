@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, de::Error as _};
 
 use super::{
     About, Letter, Map, MapSeat, Object, Seat, Team, VERSION, check_size,
-    mission::{self, FileRegion, FileTrigger, Mission, Supply},
+    mission::{self, FileMission, FileRegion, FileTrigger, Mission, Supply},
     slices::stacked_size,
 };
 use crate::{
@@ -96,6 +96,10 @@ struct MapFile<'a> {
     objects: Vec<FileObject<'a>>,
     #[serde(default)]
     briefing: String,
+    #[serde(default)]
+    people: BTreeSet<Seat>,
+    #[serde(default)]
+    ends_by_triggers: bool,
     #[serde(default, deserialize_with = "mission::regions")]
     regions: Vec<FileRegion<'a>>,
     #[serde(default, deserialize_with = "mission::triggers")]
@@ -181,6 +185,8 @@ impl Map {
         let size =
             stacked_size(file.size, slices).map_err(|problem| problem.in_text(locator.find(&first_row.0)))?;
         let terrain = read_terrain(&file, size, &legend, &locator)?;
+        let MapFile { briefing, people, ends_by_triggers, regions, triggers, .. } = file;
+        let mission = FileMission { briefing, people, ends_by_triggers, regions, triggers };
         let mut map = Self {
             game: name(&file.game),
             about: About {
@@ -197,7 +203,7 @@ impl Map {
             objects: std::iter::repeat_n(Arc::default(), terrain.len()).collect(),
             terrain,
             object_count: 0,
-            mission: Arc::new(Mission::from_file(file.briefing, file.regions, file.triggers, &locator)?),
+            mission: Arc::new(Mission::from_file(mission, &locator)?),
         };
         let object = |given: FileObject<'_>| {
             let kind = name(&given.kind);

@@ -64,6 +64,7 @@ pub fn of(rules: &Rules) -> Schema {
         ],
         seat_settings: Vec::new(),
         object_settings: Vec::new(),
+        has_missions: false,
         fixture_settings: Vec::new(),
     }
 }

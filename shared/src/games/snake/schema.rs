@@ -42,6 +42,7 @@ pub fn schema() -> Schema {
         map_settings: Vec::new(),
         seat_settings: Vec::new(),
         object_settings: Vec::new(),
+        has_missions: false,
         fixture_settings: Vec::new(),
     }
 }

@@ -44,7 +44,9 @@ pub fn faults(rules: &Rules, map: &Map) -> Vec<Problem> {
             is_empty[seat.index()] = false;
         }
     }
-    for seat in Seat::all(is_empty.len()).filter(|seat| is_empty[seat.index()]) {
+    // Without conquest, a seat can wait for triggers to give it something.
+    let may_wait = map.mission().ends_by_triggers;
+    for seat in Seat::all(is_empty.len()).filter(|seat| is_empty[seat.index()] && !may_wait) {
         problems.push(Problem::error("empty_seat", format!("{seat} has no unit or building to play with")));
     }
     problems
@@ -81,7 +83,7 @@ pub fn advice(rules: &Rules, map: &Map) -> Vec<Problem> {
 
     let setup = Setup::for_map(map, &[Player::Person], 0);
     let seats = setup.taken_seats();
-    if seats.clone().all(|seat| setup.are_allied(Seat(0), seat)) {
+    if !map.mission().ends_by_triggers && seats.clone().all(|seat| setup.are_allied(Seat(0), seat)) {
         problems.push(Problem::warning(
             "no_enemies",
             "the map needs two seats that are not allied, or nobody can win",

@@ -1,6 +1,6 @@
 //! What a strategy map may hold.
 
-use super::{Mobility, Rules};
+use super::{Mobility, Rules, UnitRules};
 use crate::{
     content::{
         Name, Value,
@@ -38,8 +38,19 @@ pub const USUAL_WINNING_SCORE: i32 = 3000;
 pub const USUAL_SPICE_QUOTA: i32 = 15_000;
 pub const USUAL_MINUTES: i32 = 20;
 const MOST_MINUTES: i32 = 24 * 60;
-const MOST_CREDITS: i32 = 10_000_000;
+pub const MOST_CREDITS: i32 = 10_000_000;
 const HIGHEST_UNIT_CAP: i32 = 100_000;
+
+/// The group of every kind of building.
+pub const BUILDINGS: &str = "buildings";
+
+pub const fn group_of(unit: &UnitRules) -> &'static str {
+    match unit.mobility {
+        Mobility::Foot => "infantry",
+        Mobility::Air => "aircraft",
+        Mobility::Vehicle | Mobility::Worm => "vehicles",
+    }
+}
 
 pub fn of(rules: &Rules) -> Schema {
     let terrains = rules.terrains.iter().map(|terrain| TerrainInfo {
@@ -62,18 +73,9 @@ pub fn of(rules: &Rules) -> Schema {
         footprint: building.size,
         is_mobile: false,
         joins: building.is_wall,
-        ..mobile(&building.name, "buildings")
+        ..mobile(&building.name, BUILDINGS)
     });
-    let units = rules.units.iter().map(|unit| {
-        mobile(
-            &unit.name,
-            match unit.mobility {
-                Mobility::Foot => "infantry",
-                Mobility::Air => "aircraft",
-                Mobility::Vehicle | Mobility::Worm => "vehicles",
-            },
-        )
-    });
+    let units = rules.units.iter().map(|unit| mobile(&unit.name, group_of(unit)));
     let worm = KindInfo { is_ownable: false, ..mobile(&rules.worm.name, "wildlife") };
 
     let bases =
@@ -120,5 +122,6 @@ pub fn of(rules: &Rules) -> Schema {
         ],
         object_settings: vec![flag(setting::HOLDS, false)],
         fixture_settings: vec![flag(setting::INDESTRUCTIBLE, false)],
+        has_missions: true,
     }
 }

@@ -75,22 +75,52 @@ impl<'a> SeatView<'a> {
         &self.rules[self.state.seats[seat.index()].house]
     }
 
+    /// What one of the seat's buildings sells, if the map has stocked it.
+    fn stock_of(&self, building: &Building) -> Option<&'a [(UnitKind, u16)]> {
+        self.own()?.0.licence.stock.as_deref().filter(|_| self.rules[building.kind].is_starport)
+    }
+
     /// The kinds that one of the seat's buildings has for the seat's house, unlocked or not.
     pub fn offers(&self, building: &Building) -> impl Iterator<Item = UnitKind> + Clone + use<'a> {
-        let (rules, house) = (self.rules, self.own().map(|(seat, _)| seat.house));
+        let (rules, house, stock) =
+            (self.rules, self.own().map(|(seat, _)| seat.house), self.stock_of(building));
         rules[building.kind]
             .trains
             .iter()
             .map(|link| link.id)
-            .filter(move |&kind| house.is_some_and(|it| rules[kind].belongs_to(it)))
+            .filter(move |&kind| stock.is_none() && house.is_some_and(|it| rules[kind].belongs_to(it)))
+            .chain(stock.into_iter().flatten().map(|&(kind, _)| kind))
     }
 
-    /// Whether one of the seat's buildings can take an order for a kind, credits aside.
+    /// How many more of a kind the seat can order from a stocked building; `None` from any other.
+    pub fn stock_left(&self, building: &Building, kind: UnitKind) -> Option<usize> {
+        let stocked = self.stock_of(building)?.iter().find(|(stocked, _)| *stocked == kind);
+        let starports = self.own_buildings().filter(|it| self.rules[it.kind].is_starport);
+        let on_order = starports.flat_map(|it| &it.queue).filter(|&&queued| queued == kind).count();
+        Some(stocked.map_or(0, |&(_, count)| usize::from(count).saturating_sub(on_order)))
+    }
+
+    /// Whether the map lets the seat train a kind.
+    pub fn may_train(&self, kind: UnitKind) -> bool {
+        self.own().is_some_and(|(seat, _)| seat.licence.allows_unit(kind))
+    }
+
+    /// Whether the map lets the seat build a kind.
+    pub fn may_build(&self, kind: BuildingKind) -> bool {
+        self.own().is_some_and(|(seat, _)| seat.licence.allows_building(kind))
+    }
+
+    /// Whether one of the seat's buildings can take an order for a kind, credits aside. What is in
+    /// stock needs nothing else.
     pub fn can_train(&self, building: &Building, kind: UnitKind) -> bool {
+        let is_unlocked = || {
+            self.may_train(kind)
+                && (building.upgrade == Upgrade::Done || !self.rules[kind].needs_upgrade)
+                && self.own().is_some_and(|(_, estate)| estate.meets(&self.rules[kind].needs))
+        };
         building.is_finished()
             && self.offers(building).any(|offered| offered == kind)
-            && (building.upgrade == Upgrade::Done || !self.rules[kind].needs_upgrade)
-            && self.own().is_some_and(|(_, estate)| estate.meets(&self.rules[kind].needs))
+            && self.stock_left(building, kind).map_or_else(is_unlocked, |left| left > 0)
     }
 
     /// How far one of the seat's palaces is charged, in percent; `None` for any other building.

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Bloom, Building, Ending, House, Mobility, Mood, Owner, Presence, Record, Rules, SeatState, Side, State,
-    TICKS_PER_SECOND, Task, Terrain, Worm, roster::Roster, schema, setting, systems::Sim,
+    Bloom, Building, Ending, House, Labels, Licence, Mobility, Mood, Owner, Presence, Record, Rules,
+    SeatState, Side, State, TICKS_PER_SECOND, Task, Terrain, Worm, roster::Roster, schema, setting,
+    systems::Sim,
 };
 use crate::{
-    content::map::{Map, Object, Seat},
+    content::map::{Map, Object, Seat, mission::Behaviour},
     math::{Angle, BitGrid, CELL, Grid, Offset, Random},
-    sim::{Player, Setup, Tick, Ticks},
+    sim::{Player, Script, Setup, Tick, Ticks},
 };
 
 pub fn terrain(rules: &Rules, map: &Map) -> Grid<Terrain> {
@@ -68,11 +69,13 @@ pub fn ground_and_buildings(rules: &Rules, map: &Map, setup: &Setup) -> State {
             funds: given.settings.number(setting::CREDITS).unwrap_or(rules.economy.credits).into(),
             stored: 0,
             record: Record { trained: vec![0; rules.units.len()], ..Record::default() },
+            licence: Licence::of(rules, &map.seats()[seat.index()].supply),
+            behaviour: Behaviour::Normal,
         }
     };
     let seats: Vec<SeatState> = all_seats.clone().map(seat_state).collect();
 
-    let mut buildings = Roster::default();
+    let (mut buildings, mut labels) = (Roster::default(), Labels::default());
     for object in map.objects() {
         if let Some((kind, owner)) = rules.building_named(&object.kind).zip(owner(&seats, object)) {
             let health = health(object, rules[kind].health);
@@ -80,6 +83,7 @@ pub fn ground_and_buildings(rules: &Rules, map: &Map, setup: &Setup) -> State {
             buildings.add(|id| Building {
                 health,
                 is_indestructible,
+                label: labels.give(object.name.as_ref()),
                 ..Building::new(id, rules, kind, owner, object.at)
             });
         }
@@ -102,8 +106,11 @@ pub fn ground_and_buildings(rules: &Rules, map: &Map, setup: &Setup) -> State {
         ghosts: Vec::new(),
         worms: Vec::new(),
         shots: Vec::new(),
-        ending: ending(setup),
+        ending: if map.mission().ends_by_triggers { Ending::Conquest } else { ending(setup) },
         outcome: None,
+        script: Script::of(map).map(Box::new),
+        labels,
+        reveals: Vec::new(),
     }
 }
 
@@ -123,8 +130,9 @@ pub fn populate(sim: &mut Sim<'_>, map: &Map) {
             // Off the exact middle, so that units on one cell have a way to part.
             let mut aside = || sim.state.random.between(-CELL / 16, CELL / 16);
             let pos = cell.centre() + Offset { x: aside(), y: aside() };
+            let label = sim.state.labels.give(object.name.as_ref());
             let unit = sim.add_unit(kind, owner, pos, Angle::from_degrees(object.facing_degrees));
-            unit.health = health(object, rules[kind].health);
+            (unit.health, unit.label) = (health(object, rules[kind].health), label);
             if object.settings.flag(setting::HOLDS) == Some(true) {
                 unit.task = Task::Hold;
             }

@@ -1,11 +1,13 @@
 //! Checks a state from outside, before a match runs on it.
 
 use super::{
-    Building, Destination, Owner, Rank, Rules, Side, State, Task, Unit, UnitKind, Upgrade, Ward, trip::Trip,
+    Building, Destination, Owner, Rank, Rules, Side, State, Task, Unit, UnitKind, Upgrade, Ward,
+    systems::MOST_REVEALS, trip::Trip,
 };
 use crate::{
     content::{Problem, limits, map::Map},
     math::{BitGrid, CELL, Cell, CellRect, Offset, WorldPos},
+    sim::Script,
 };
 
 /// No real match comes near this, and sums of such figures cannot overflow.
@@ -38,6 +40,8 @@ pub fn state(rules: &Rules, map: &Map, state: &State) -> Result<(), Problem> {
     )?;
     Problem::unless(judge.buildings_are_sound(), "a building has figures out of range, or overlaps another")?;
     Problem::unless(judge.the_rest_is_sound(), "a shot, worm or bloom has figures out of range")?;
+    Problem::unless(judge.reveals_are_sound(), "revealed ground is off the map, or no seat's")?;
+    Script::check(state.script.as_deref(), map)?;
     state.outcome.iter().try_for_each(|outcome| outcome.check(map))
 }
 
@@ -79,9 +83,24 @@ impl Judge<'_> {
                 && seat.side.index() < self.state.seats.len()
                 && usize::from(seat.house.0) < self.rules.houses.len()
                 && self.is_cell(seat.start)
+                && seat.licence.stock.iter().flatten().all(|&(kind, _)| self.is_unit_kind(kind))
                 && record.trained.len() == self.rules.units.len()
                 && record.trained.iter().all(|&count| count < u32::MAX / 2)
         })
+    }
+
+    fn is_unit_kind(&self, kind: UnitKind) -> bool {
+        usize::from(kind.0) < self.rules.units.len()
+    }
+
+    fn reveals_are_sound(&self) -> bool {
+        let State { reveals, seats, terrain, .. } = self.state;
+        reveals.len() <= MOST_REVEALS
+            && reveals.iter().all(|it| {
+                it.seat.index() < seats.len()
+                    && !it.area.is_empty()
+                    && it.area.intersection(terrain.size().rect()) == it.area
+            })
     }
 
     /// What a unit and a lodger have in common.
@@ -140,7 +159,10 @@ impl Judge<'_> {
             && (1..=kind.health).contains(&building.health)
             && building.work_left <= kind.build_ticks.0
             && building.rally.is_none_or(|rally| self.is_place(rally))
-            && building.queue.iter().all(|&queued| kind.trains.iter().any(|link| link.id == queued))
+            && building.queue.iter().all(|&queued| {
+                kind.trains.iter().any(|link| link.id == queued)
+                    || (kind.is_starport && self.is_unit_kind(queued))
+            })
             && building.progress.into_iter().chain(spent).all(|spent| spent < u32::MAX / 2)
             && building.garrison.len() <= kind.garrison.into()
             && building.garrison.iter().all(|lodger| self.is_alive(lodger.kind, lodger.health, lodger.rank))

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::{Mention, Mission, Sort};
+use super::{Action, Mention, Mission, Sort};
 use crate::{
     content::{
         Name, Problem,
@@ -29,6 +29,8 @@ impl Mission {
     }
 
     pub(in crate::content::map) fn renumber_without(&mut self, removed: Seat) {
+        let kept = self.people.iter().filter(|&&seat| seat != removed);
+        self.people = kept.map(|&seat| Seat(seat.0 - u8::from(seat > removed))).collect();
         for trigger in &mut self.triggers {
             trigger.visit_mut(|mention| match mention {
                 Mention::Seat(seat) if *seat == removed => *seat = Seat::REMOVED,
@@ -44,9 +46,15 @@ impl Map {
         &self.mission
     }
 
-    /// Whether triggers run in its matches, which then depend on its seats and settings as they are.
+    /// Whether it has goals of its own, which depend on its seats and settings as they are. Triggers
+    /// that only add to a skirmish, such as reinforcements, do not make it one.
     pub fn is_mission(&self) -> bool {
-        !self.mission.triggers.is_empty()
+        let Mission { briefing, people, ends_by_triggers, triggers, .. } = self.mission();
+        let is_goal = |action: &Action| action.ends_the_match() || matches!(action, Action::Objective { .. });
+        *ends_by_triggers
+            || !briefing.is_empty()
+            || !people.is_empty()
+            || triggers.iter().flat_map(|trigger| &trigger.then).any(is_goal)
     }
 
     /// # Errors

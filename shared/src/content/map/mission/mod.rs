@@ -1,5 +1,6 @@
 //! What makes a map a mission: a briefing, named regions, and triggers.
 
+pub mod checks;
 mod edits;
 mod references;
 #[cfg(test)]
@@ -11,13 +12,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::text::{FileRegion, FileTrigger, one_line, regions, triggers};
+pub(super) use self::text::{FileMission, FileRegion, FileTrigger, one_line, regions, triggers};
 pub use self::{
     references::{Mention, Sort},
     vocabulary::{Action, Behaviour, Change, Comparison, Condition, Errand, Filter},
 };
 use crate::{
-    content::{Name, Problem, limits},
+    content::{Name, Problem, limits, map::Seat},
     math::CellRect,
 };
 
@@ -26,6 +27,10 @@ use crate::{
 pub struct Mission {
     /// Shown before the match.
     pub briefing: String,
+    /// The seats that people play; the first if this is empty.
+    pub people: BTreeSet<Seat>,
+    /// Turns the game's own endings off, conquest included.
+    pub ends_by_triggers: bool,
     pub regions: Vec<Region>,
     /// In the order in which they are tried.
     pub triggers: Vec<Trigger>,
@@ -94,6 +99,10 @@ impl Trigger {
 }
 
 impl Mission {
+    pub fn seats_for_people(&self) -> impl Iterator<Item = Seat> {
+        self.people.iter().copied().chain(self.people.is_empty().then_some(Seat(0)))
+    }
+
     pub fn region(&self, name: &str) -> Option<&Region> {
         self.regions.iter().find(|region| region.name.as_str() == name)
     }

@@ -11,7 +11,7 @@ pub enum Sort {
     Counter,
     Trigger,
     Objective,
-    /// A kind of object, or a group of kinds.
+    /// In a filter: a kind of object, or a group of kinds.
     Kind,
     Playlist,
 }
@@ -73,7 +73,7 @@ fn condition(it: &mut Condition, visit: Visit<'_>) {
         }
         Condition::Destroyed(name) => visit(Mention::Uses(Sort::Object, name)),
         Condition::Owns { what, .. } => filter(what, visit),
-        Condition::Credits { seat, .. } => visit(Mention::Seat(seat)),
+        Condition::Credits { seat, .. } | Condition::Earned { seat, .. } => visit(Mention::Seat(seat)),
         Condition::Counter { name, .. } => visit(Mention::Uses(Sort::Counter, name)),
         Condition::And(parts) | Condition::Or(parts) => parts.iter_mut().for_each(|it| condition(it, visit)),
         Condition::Not(part) => condition(part, visit),
@@ -90,9 +90,8 @@ fn action(it: &mut Action, visit: Visit<'_>) {
         Action::ObjectiveDone(name) | Action::ObjectiveFailed(name) => {
             visit(Mention::Uses(Sort::Objective, name));
         }
-        Action::Reinforce { seat, kind, region, name, .. } => {
+        Action::Reinforce { seat, region, name, .. } => {
             any_seat(seat, visit);
-            visit(Mention::Uses(Sort::Kind, kind));
             visit(Mention::Uses(Sort::Region, region));
             name.iter_mut().for_each(|name| visit(Mention::Gives(Sort::Object, name)));
         }

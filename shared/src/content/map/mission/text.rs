@@ -1,6 +1,9 @@
 //! Regions and triggers as RON: a line for each region, each trigger's head and each action.
 
-use std::fmt::{self, Write};
+use std::{
+    collections::BTreeSet,
+    fmt::{self, Write},
+};
 
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _, ser::Error as _};
@@ -9,7 +12,7 @@ use super::{Action, Condition, Mission, Region, Repeat, Trigger};
 use crate::{
     content::{
         Name, Problem, limits,
-        map::read::Word,
+        map::{Seat, read::Word},
         text::{self, Locator, limited_list},
     },
     math::{Cell, CellRect, Size},
@@ -59,11 +62,10 @@ pub fn one_line(value: &impl Serialize) -> String {
 
 impl Mission {
     pub(in crate::content::map) fn from_file(
-        briefing: String,
-        regions: Vec<FileRegion<'_>>,
-        triggers: Vec<FileTrigger<'_>>,
+        file: FileMission<'_>,
         locator: &Locator<'_>,
     ) -> Result<Self, Problem> {
+        let FileMission { briefing, people, ends_by_triggers, regions, triggers } = file;
         let named = |word: Word<'_>| Name::new(&word.0).read_at(locator.find(&word.0));
         let region = |FileRegion { name, at: (x, y), size: (width, height) }| Region {
             name: named(name),
@@ -78,6 +80,8 @@ impl Mission {
         };
         let mission = Self {
             briefing,
+            people,
+            ends_by_triggers,
             regions: regions.into_iter().map(region).collect(),
             triggers: triggers.into_iter().map(trigger).collect(),
         };
@@ -88,6 +92,12 @@ impl Mission {
     pub(in crate::content::map) fn write(&self, out: &mut String) -> fmt::Result {
         if !self.briefing.is_empty() {
             writeln!(out, "    briefing: {},", one_line(&self.briefing))?;
+        }
+        if !self.people.is_empty() {
+            writeln!(out, "    people: {},", one_line(&self.people))?;
+        }
+        if self.ends_by_triggers {
+            writeln!(out, "    ends_by_triggers: true,")?;
         }
         if !self.regions.is_empty() {
             writeln!(out, "    regions: [")?;
@@ -121,13 +131,17 @@ fn write_trigger(out: &mut String, trigger: &Trigger) -> fmt::Result {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct FileMission<'a> {
+pub struct FileMission<'a> {
     #[serde(default)]
-    briefing: String,
+    pub briefing: String,
+    #[serde(default)]
+    pub people: BTreeSet<Seat>,
+    #[serde(default)]
+    pub ends_by_triggers: bool,
     #[serde(default, borrow, deserialize_with = "regions")]
-    regions: Vec<FileRegion<'a>>,
+    pub regions: Vec<FileRegion<'a>>,
     #[serde(default, deserialize_with = "triggers")]
-    triggers: Vec<FileTrigger<'a>>,
+    pub triggers: Vec<FileTrigger<'a>>,
 }
 
 impl Mission {
@@ -136,8 +150,7 @@ impl Mission {
     /// # Errors
     /// The first fault, with its line and column.
     pub fn from_ron(text: &str) -> Result<Self, Problem> {
-        let FileMission { briefing, regions, triggers } = text::parse(text)?;
-        Self::from_file(briefing, regions, triggers, &Locator::new(text))
+        Self::from_file(text::parse(text)?, &Locator::new(text))
     }
 }
 

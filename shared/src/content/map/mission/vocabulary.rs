@@ -73,7 +73,7 @@ pub enum Condition {
     Time(u32),
     /// This many seconds have passed since the trigger was switched on or last fired.
     Waited(u32),
-    /// At least one of the objects is in the region.
+    /// At least one of the objects is in the region, which stands in for the filter's own.
     Enters {
         who: Filter,
         region: Name,
@@ -86,6 +86,11 @@ pub enum Condition {
         count: Comparison,
     },
     Credits {
+        seat: Seat,
+        amount: Comparison,
+    },
+    /// The credits that the seat has gathered in the match, spent or not.
+    Earned {
         seat: Seat,
         amount: Comparison,
     },
@@ -224,4 +229,10 @@ pub enum Action {
     Win(Seat),
     /// Ends the match. Every seat but this one and its allies wins.
     Lose(Seat),
+}
+
+impl Action {
+    pub const fn ends_the_match(&self) -> bool {
+        matches!(self, Self::Win(_) | Self::Lose(_))
+    }
 }

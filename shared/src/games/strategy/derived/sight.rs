@@ -58,6 +58,13 @@ impl Sight {
         }
     }
 
+    /// Counts one eye on each cell of `area`.
+    pub fn count_area(&mut self, explored: &mut [BitGrid], side: Side, area: CellRect, change: Change) {
+        if let Some(eyes) = self.eyes.get_mut(side.index()) {
+            area.cells().for_each(|cell| count(eyes, &mut explored[side.index()], cell, &[(0, 0)], change));
+        }
+    }
+
     /// Moves an eye that was counted at `from`.
     pub fn move_eye(&mut self, explored: &mut [BitGrid], side: Side, from: Cell, to: Cell, radius: u8) {
         let Some(eyes) = self.eyes.get_mut(side.index()) else { return };

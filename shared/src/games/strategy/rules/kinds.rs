@@ -196,6 +196,9 @@ pub struct BuildingRules {
     /// Whether it charges and uses the power of its owner's house.
     #[serde(default)]
     pub is_palace: bool,
+    /// Whether a seat's stock, if the map gives it one, takes the place of what it `trains`.
+    #[serde(default)]
+    pub is_starport: bool,
     /// Of a unit's cost, and of its time, when trained here.
     #[serde(default = "whole")]
     pub price_percent: u8,

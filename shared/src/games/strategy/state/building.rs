@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     super::{BuildingKind, Rules, UnitKind, roster::Member},
-    BuildingId, Gun, Owner, Rank, Side, Sides, UnitId,
+    BuildingId, Gun, Label, Owner, Rank, Side, Sides, UnitId,
 };
 use crate::{
     math::{Angle, Cell, CellRect, WorldPos},
@@ -28,6 +28,7 @@ pub struct Lodger {
     pub health: i32,
     pub rank: Rank,
     pub gun: Gun,
+    pub label: Option<Label>,
 }
 
 /// How a building looks from outside.
@@ -92,6 +93,7 @@ pub struct Building {
     pub charge: u32,
     /// Nothing harms or captures it, and it does not keep its seat in the match.
     pub is_indestructible: bool,
+    pub label: Option<Label>,
 }
 
 impl Building {
@@ -121,6 +123,7 @@ impl Building {
             garrison: Vec::new(),
             charge: 0,
             is_indestructible: false,
+            label: None,
         }
     }
 

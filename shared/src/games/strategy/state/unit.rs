@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     super::{AbilityEffect, Destination, UnitKind, UnitRules, When, roster::Member, trip::Trip},
-    BuildingId, Owner, Target, UnitId,
+    BuildingId, Label, Owner, Target, UnitId,
 };
 use crate::{
     math::{Angle, Cell, Offset, WorldPos},
@@ -127,6 +127,7 @@ pub struct Unit {
     pub trip: Option<Trip>,
     /// What it does next; the first is last.
     pub plan: Vec<Task>,
+    pub label: Option<Label>,
 }
 
 impl Unit {

@@ -34,7 +34,12 @@ impl Sim<'_> {
     }
 
     pub(super) fn judge(&mut self) {
-        for seat in Seat::all(self.state.seats.len()) {
+        let script = self.state.script.as_deref();
+        if script.is_some() && self.state.outcome.is_some() {
+            return;
+        }
+        let has_conquest = script.is_none_or(|script| !script.mission().ends_by_triggers);
+        for seat in Seat::all(self.state.seats.len()).filter(|_| has_conquest) {
             let estate = &self.derived.estates[seat.index()];
             if estate.footholds == 0 && (self.state.seats[seat.index()].needs_base || estate.units == 0) {
                 self.put_out(seat);

@@ -30,6 +30,7 @@ impl Sim<'_> {
         let area = self.state.terrain.size().contains(at).then(|| CellRect::new(at, rules.size))?;
         let view = self.seen_by(seat);
         let is_allowed = self.derived.estates[seat.index()].meets(&rules.needs)
+            && view.may_build(kind)
             && self.state.buildings.len() < limits::MAP_OBJECTS
             && view.site_fault(area).is_none()
             && workers.iter().any(|&slot| view.can_reach(&self.state.units[slot], area));

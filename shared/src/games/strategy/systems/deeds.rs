@@ -53,7 +53,9 @@ impl Sim<'_> {
         let health = i64::from(self.rules[kind].health) * i64::from(unit.health) / i64::from(rules.health);
         self.doom_unit(slot, Fate::Deployed);
         self.add_building(kind, owner, area.min, (health as i32).max(1), 0);
-        self.open_for_business(self.state.buildings.len() - 1, owner);
+        let base = self.state.buildings.len() - 1;
+        self.state.buildings[base].label = self.state.units[slot].label;
+        self.open_for_business(base, owner);
     }
 
     fn go_inside(&mut self, slot: usize, id: BuildingId) {

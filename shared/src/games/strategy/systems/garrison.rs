@@ -9,7 +9,13 @@ const MORE_RANGE: Distance = Distance::cells(2);
 impl Sim<'_> {
     pub(super) fn lodge(&mut self, slot: usize, building: usize) {
         let unit = &self.state.units[slot];
-        let lodger = Lodger { kind: unit.kind, health: unit.health, rank: unit.rank, gun: unit.gun };
+        let lodger = Lodger {
+            kind: unit.kind,
+            health: unit.health,
+            rank: unit.rank,
+            gun: unit.gun,
+            label: unit.label,
+        };
         self.alter_building(building, |building| building.garrison.push(lodger));
     }
 
@@ -19,9 +25,11 @@ impl Sim<'_> {
             .rev()
             .filter(|&place| only.is_none_or(|only| only == place))
         {
-            let Lodger { kind, health, rank, gun } = self.state.buildings[slot].garrison[place].clone();
+            let Lodger { kind, health, rank, gun, label } =
+                self.state.buildings[slot].garrison[place].clone();
             if let Some(unit) = self.roll_out(slot, kind) {
-                (unit.health, unit.rank, unit.gun.loaded_at) = (health, rank, gun.loaded_at);
+                (unit.health, unit.rank, unit.gun.loaded_at, unit.label) =
+                    (health, rank, gun.loaded_at, label);
                 self.alter_building(slot, |building| building.garrison.remove(place));
             }
         }

@@ -44,6 +44,7 @@ impl Sim<'_> {
             },
             trip: None,
             plan: Vec::new(),
+            label: None,
         });
         self.derived.count_unit(self.rules, &mut self.state.explored, &self.state.units[slot], Change::Added);
         &mut self.state.units[slot]

@@ -90,6 +90,9 @@ impl Sim<'_> {
             let building = &mut self.state.buildings[slot];
             building.queue.pop_front();
             building.progress = None;
+            if rules[building.kind].is_starport {
+                self.state.seats[seat.index()].licence.note_delivery(kind);
+            }
             self.state.seats[seat.index()].record.count_trained(kind);
             self.tell(owner, Notice::UnitReady, at);
         }

@@ -3,7 +3,7 @@ use proptest::{prop_assert_eq, proptest};
 use super::*;
 use crate::math::Random;
 
-fn busy_field() -> Field {
+pub(super) fn busy_field() -> Field {
     let ground =
         Field::rock(36, 24).foggy().paint("sand", block(12..24, 0..24)).paint("spice", block(14..20, 3..9));
     let mut field = ground.paint("mountain", block(17..19, 12..18)).paint("bloom", [(21, 11)]).with(
@@ -35,7 +35,7 @@ fn busy_field() -> Field {
 }
 
 /// Any order at all: for things that do not exist, or are the enemy's, and far off the map.
-fn wild_order(random: &mut Random) -> Order {
+pub(super) fn wild_order(random: &mut Random) -> Order {
     let far = [i32::MIN, -1, i32::MAX];
     let mut along =
         |most: i32| if random.below(8) == 0 { *random.pick(&far).unwrap() } else { random.between(0, most) };

@@ -35,13 +35,19 @@ pub fn counts(survey: &Survey<'_>) -> Vec<i32> {
 }
 
 pub fn trains_soldiers(survey: &Survey<'_>, kind: &BuildingRules) -> bool {
-    let mut units = kind.trains.iter().map(|link| &survey.view.rules[link.id]);
+    let mut units = kind
+        .trains
+        .iter()
+        .filter(|link| survey.view.may_train(link.id))
+        .map(|link| &survey.view.rules[link.id]);
     units.any(|it| it.weapon.is_some() && it.belongs_to(survey.seat.house) && survey.estate.meets(&it.needs))
 }
 
 impl Foreman {
     fn is_possible(&self, survey: &Survey<'_>, kind: BuildingKind) -> bool {
-        survey.estate.meets(&survey.view.rules[kind].needs) && self.cramped.iter().all(|it| it.0 != kind)
+        survey.view.may_build(kind)
+            && survey.estate.meets(&survey.view.rules[kind].needs)
+            && self.cramped.iter().all(|it| it.0 != kind)
     }
 
     /// The kind that gives the most for its cost.
@@ -112,7 +118,10 @@ impl Foreman {
             |it: &BuildingRules| it.comes_with.iter().any(|gift| rules[gift.id].harvests());
         let has_harvester = survey.units.iter().any(|unit| rules[unit.kind].harvests())
             || survey.buildings.iter().any(|building| match building.is_finished() {
-                true => rules[building.kind].trains.iter().any(|it| rules[it.id].harvests()),
+                true => rules[building.kind]
+                    .trains
+                    .iter()
+                    .any(|it| rules[it.id].harvests() && survey.view.may_train(it.id)),
                 false => brings_harvester(&rules[building.kind]),
             });
         if !has_harvester
