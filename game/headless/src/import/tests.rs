@@ -7,6 +7,8 @@ use barchan_shared::{
 
 use super::*;
 
+mod scenarios;
+
 const DUEL: &str = "\
 ; Two bases.
 [BASIC]
@@ -128,7 +130,7 @@ fn a_map_that_cannot_be_whole_is_refused_with_its_line() {
         (String::new(), "truncated", 1),
         (DUEL.replace("SizeY=4", "SizeY=40000"), "map_size", 9),
         (DUEL.replace("SizeX=6", "SizX=6"), "map_size", 7),
-        (DUEL.replace("SizeX=6", "Seed=6"), "unsupported", 8),
+        (DUEL.replace("SizeX=6", "Seed=6"), "map_size", 8),
         (cut(ROOM, "T.."), "truncated", 5),
         (ROOM.replace("width 3", "width 99999999999"), "map_size", 3),
         (ROOM.replace("width", "widht"), "syntax", 3),
@@ -164,7 +166,7 @@ fn the_title_drops_the_seats_and_size_from_the_file_name() {
 #[test]
 fn no_cut_or_damaged_byte_causes_a_panic_or_a_map_that_will_not_load() {
     let schema = Content::built_in().schema(Game::Strategy).unwrap();
-    for sample in [DUEL, ROOM] {
+    for sample in [DUEL, ROOM, scenarios::SCENARIO] {
         for at in 0..sample.len() {
             let damaged =
                 ["", "-", "9", "ü", ","].map(|put| format!("{}{put}{}", &sample[..at], &sample[at + 1..]));

@@ -4,6 +4,7 @@
 mod commands;
 mod samples;
 mod saves;
+mod scenarios;
 
 use std::{
     path::{Path, PathBuf},

@@ -1,5 +1,9 @@
 //! What each of Dune Legacy's kinds becomes: one of the same role and footprint.
 
+use std::collections::BTreeMap;
+
+use barchan_shared::content::did_you_mean;
+
 pub struct Kind {
     /// Its spellings, in lower case.
     pub theirs: &'static [&'static str],
@@ -42,7 +46,32 @@ pub const HOUSES: [(&str, &str, &str); 3] = [
     ("ordos", "vesper", "deviator"),
 ];
 /// The `Special` units of other owners, in turn.
-pub const OTHER_SPECIALS: [&str; 2] = ["sonic tank", "devastator"];
+const OTHER_SPECIALS: [&str; 2] = ["sonic tank", "devastator"];
+
+/// How many `Special` units each owner that is no house of ours has had.
+#[derive(Default)]
+pub struct Specials(BTreeMap<&'static str, usize>);
+
+impl Specials {
+    pub fn next(&mut self, owner: &'static str) -> &'static str {
+        HOUSES.into_iter().find(|&(theirs, ..)| theirs == owner).map(|(.., special)| special).unwrap_or_else(
+            || {
+                let count = self.0.entry(owner).or_default();
+                *count += 1;
+                OTHER_SPECIALS[(*count - 1) % 2]
+            },
+        )
+    }
+}
+
+/// Gives the reason for skipping a line if `typed`, in lower case, is none of `kinds`.
+pub fn find(kinds: &'static [Kind], typed: &str) -> Result<&'static Kind, String> {
+    let theirs = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    kinds.iter().find(|it| it.theirs.contains(&theirs.as_str())).ok_or_else(|| {
+        let hint = did_you_mean(&theirs, kinds.iter().flat_map(|kind| kind.theirs).copied());
+        format!("the unknown type {theirs:?} is skipped{hint}")
+    })
+}
 
 pub const STRUCTURES: &[Kind] = &[
     Kind { ours: None, ..same(&["concrete", "slab1", "slab4"], "") },

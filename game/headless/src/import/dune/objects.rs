@@ -1,7 +1,5 @@
 //! The owners, units and structures of a Dune Legacy map.
 
-use std::collections::BTreeMap;
-
 use barchan_shared::{
     content::{
         Problem, Settings, TextPos, Value, did_you_mean,
@@ -9,7 +7,7 @@ use barchan_shared::{
         schema::{Schema, check_settings},
     },
     games::strategy::setting,
-    math::{BitGrid, Cell, CellRect},
+    math::{BitGrid, CellRect},
 };
 
 use super::{
@@ -18,10 +16,11 @@ use super::{
         notes::Notes,
     },
     kinds::{self, Kind},
+    scenario::Positions,
     skip_rest,
 };
 
-const OWNERS: [&str; 12] = [
+pub const OWNERS: [&str; 12] = [
     "harkonnen",
     "atreides",
     "ordos",
@@ -36,6 +35,7 @@ const OWNERS: [&str; 12] = [
     "player6",
 ];
 const DEFAULT_CREDITS: i32 = 3000;
+const MOST_QUOTA: i32 = 10_000_000;
 const FULL_HEALTH: i32 = 256;
 const EAST: i32 = 64;
 
@@ -51,17 +51,33 @@ struct Reader<'a> {
     notes: &'a mut Notes,
     built_on: BitGrid,
     found: Vec<Found>,
-    /// How many `Special` units each owner that is no house of ours has had.
-    specials: BTreeMap<&'static str, usize>,
+    positions: Positions,
+    specials: kinds::Specials,
 }
 
-pub fn read(ini: &mut Ini<'_>, map: &mut Map, schema: &Schema, notes: &mut Notes) -> Result<(), Problem> {
+/// What an owner's section says that is not a seat's own.
+pub struct Seated {
+    pub owner: &'static str,
+    pub is_human: bool,
+    /// 0 for none.
+    pub quota: i32,
+}
+
+/// Gives the owner of each seat.
+pub fn read(
+    ini: &mut Ini<'_>,
+    map: &mut Map,
+    positions: Positions,
+    schema: &Schema,
+    notes: &mut Notes,
+) -> Result<Vec<Seated>, Problem> {
     let mut reader = Reader {
         schema,
         notes,
         built_on: BitGrid::empty(map.size()),
         found: Vec::new(),
-        specials: BTreeMap::new(),
+        positions,
+        specials: kinds::Specials::default(),
     };
     for (name, kinds, whole_fields) in [("units", kinds::UNITS, 6), ("structures", kinds::STRUCTURES, 4)] {
         for entry in ini.take(name).iter().flat_map(|section| &section.entries) {
@@ -85,10 +101,13 @@ pub fn read(ini: &mut Ini<'_>, map: &mut Map, schema: &Schema, notes: &mut Notes
     let is_ownable = |it: &Found| schema.kind(&it.object.kind).is_some_and(|kind| kind.is_ownable);
     let (mut seated, mut brains) = (Vec::new(), Vec::new());
     for mut section in ini.sections.extract_if(.., |section| OWNERS.contains(&section.name.as_str())) {
-        if found.iter().any(|it| it.owner == section.name && is_ownable(it)) {
-            brains.push(section.take("brain").map(|brain| brain.value.to_lowercase()));
+        if let Some(&Found { owner, .. }) = found.iter().find(|it| it.owner == section.name && is_ownable(it))
+        {
+            let brain = section.take("brain").map(|brain| brain.value.to_lowercase());
+            let quota = section.take("quota").map_or(0, |entry| read_quota(&entry, notes));
+            seated.push(Seated { owner, is_human: brain.as_deref() == Some("human"), quota });
+            brains.push(brain);
             map.add_seat(read_seat(&mut section, schema, notes))?;
-            seated.push(section.name);
         } else {
             notes.skipped(section.line, format!("[{}] owns nothing, so it gets no seat", section.name));
         }
@@ -96,11 +115,18 @@ pub fn read(ini: &mut Ini<'_>, map: &mut Map, schema: &Schema, notes: &mut Notes
     form_teams(map.seats_mut(), &brains);
 
     for found in found {
-        let seat = seated.iter().position(|name| name == found.owner).filter(|_| is_ownable(&found));
+        let seat = seated.iter().position(|it| it.owner == found.owner).filter(|_| is_ownable(&found));
         let object = Object { seat: seat.map(|index| Seat(index as u8)), ..found.object };
         map.add_object(object).map_err(|problem| problem.in_text(TextPos::line(found.line)))?;
     }
-    Ok(())
+    Ok(seated)
+}
+
+fn read_quota(entry: &Entry<'_>, notes: &mut Notes) -> i32 {
+    entry.value.parse().ok().filter(|quota| (0..=MOST_QUOTA).contains(quota)).unwrap_or_else(|| {
+        notes.skipped(entry.line, format!("skipped, since a quota is from 0 to {MOST_QUOTA}"));
+        0
+    })
 }
 
 fn read_seat(section: &mut Section<'_>, schema: &Schema, notes: &mut Notes) -> MapSeat {
@@ -121,7 +147,6 @@ fn read_seat(section: &mut Section<'_>, schema: &Schema, notes: &mut Notes) -> M
             None => settings = changed,
         }
     }
-    section.entries.retain(|entry| (entry.key.as_str(), entry.value) != ("quota", "0"));
     skip_rest(section, notes);
     MapSeat { settings, ..MapSeat::default() }
 }
@@ -142,7 +167,7 @@ fn form_teams(seats: &mut [MapSeat], brains: &[Option<String>]) {
 
 impl Reader<'_> {
     /// Gives the reason if the line has to be skipped.
-    fn read_line(&mut self, entry: &Entry<'_>, kinds: &[Kind]) -> Result<(), String> {
+    fn read_line(&mut self, entry: &Entry<'_>, kinds: &'static [Kind]) -> Result<(), String> {
         let value = entry.value.to_lowercase();
         let fields: Vec<&str> = value.split(',').map(str::trim).collect();
         let (owner, kind, health, position, rest) = match (entry.key.strip_prefix("gen"), &fields[..]) {
@@ -162,13 +187,7 @@ impl Reader<'_> {
             .into_iter()
             .find(|&it| it == owner)
             .ok_or_else(|| unknown("owner", owner, did_you_mean(owner, OWNERS)))?;
-        let spellings = || kinds.iter().flat_map(|kind| kind.theirs).copied();
-        let theirs = match kind {
-            "special" => self.special(owner).to_owned(),
-            _ => kind.split_whitespace().collect::<Vec<_>>().join(" "),
-        };
-        let kind = kinds.iter().find(|it| it.theirs.contains(&theirs.as_str()));
-        let kind = kind.ok_or_else(|| unknown("type", &theirs, did_you_mean(&theirs, spellings())))?;
+        let kind = kinds::find(kinds, if kind == "special" { self.specials.next(owner) } else { kind })?;
         let ours = kind.ours.ok_or("concrete slabs are dropped, since buildings need none")?;
         let info = self
             .schema
@@ -176,9 +195,9 @@ impl Reader<'_> {
             .ok_or_else(|| format!("skipped, since the project's rules have no {ours}"))?;
 
         let size = self.built_on.size();
-        let index = position.trim().parse().ok().filter(|index| (0..size.area() as i32).contains(index));
-        let index = index.ok_or_else(|| format!("skipped, since its position is not on the {size} map"))?;
-        let area = CellRect::new(Cell::new(index % size.width, index / size.width), info.footprint);
+        let cell = self.positions.cell(position);
+        let cell = cell.ok_or_else(|| format!("skipped, since its position is not on the {size} map"))?;
+        let area = CellRect::new(cell, info.footprint);
         if !info.is_mobile {
             if area.cells().any(|cell| !size.contains(cell) || self.built_on.contains(cell)) {
                 return Err("skipped, since it overlaps another building or the edge of the map".to_owned());
@@ -203,18 +222,6 @@ impl Reader<'_> {
         }
         self.found.extend((0..kind.count).map(|_| Found { line: entry.line, owner, object: object.clone() }));
         Ok(())
-    }
-
-    fn special(&mut self, owner: &'static str) -> &'static str {
-        kinds::HOUSES
-            .into_iter()
-            .find(|&(theirs, ..)| theirs == owner)
-            .map(|(.., special)| special)
-            .unwrap_or_else(|| {
-                let count = self.specials.entry(owner).or_default();
-                *count += 1;
-                kinds::OTHER_SPECIALS[(*count - 1) % 2]
-            })
     }
 
     fn figure(&mut self, line: u32, name: &str, text: &str, most: i32, default: i32) -> i32 {
