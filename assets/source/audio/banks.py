@@ -44,11 +44,16 @@ class Bank:
 
     def ron(self) -> str:
         events = "".join(f"        {event.ron(self.name)},\n" for event in self.events)
-        tracks = ", ".join(f'"{track}"' for track in self.tracks())
+        quoted = [f'"{track}"' for track in self.tracks()]
+        # A mission can ask for any one track of several.
+        singles = list(zip(self.scores, quoted)) if len(quoted) > 1 else []
+        playlists = "".join(
+            f'        "{name}": (tracks: [{tracks}], shuffle: true, volume_db: {self.music_db}),\n'
+            for name, tracks in [(self.playlist, ", ".join(quoted)), *singles]
+        )
         return (
             f"SoundBank(\n    version: 1,\n    events: {{\n{events}    }},\n    playlists: {{\n"
-            f'        "{self.playlist}": (tracks: [{tracks}], shuffle: true, '
-            f"volume_db: {self.music_db}),\n    }},\n)\n"
+            f"{playlists}    }},\n)\n"
         )
 
 

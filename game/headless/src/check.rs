@@ -1,9 +1,21 @@
 //! Finds the problems in maps and other content.
 
-use std::path::{Path, PathBuf};
+use std::{
+    cell::LazyCell,
+    path::{Path, PathBuf},
+};
 
 use barchan_shared::{
-    content::{Problem, Severity, map::Map, sound::SoundBank, sprite::Sprite, text::FileKind},
+    content::{
+        Name, Problem, Severity, did_you_mean,
+        map::{
+            Map,
+            mission::{Action, Trigger},
+        },
+        sound::SoundBank,
+        sprite::Sprite,
+        text::FileKind,
+    },
     games::Game,
     sim::{Ruleset, check_map},
     with_ruleset,
@@ -54,9 +66,37 @@ pub fn may_be_map(path: &Path) -> bool {
 /// When the rules of its game cannot be read.
 pub fn map_problems(map: &Map, content: &Content) -> Result<Vec<Problem>, FileProblem> {
     match Game::named(&map.game) {
-        Ok(game) => with_ruleset!(game, R => Ok(check_map::<R>(&*content.rules::<R>()?, map))),
+        Ok(game) => {
+            let mut problems = with_ruleset!(game, R => check_map::<R>(&*content.rules::<R>()?, map));
+            problems.extend(unknown_playlists(map, content, game));
+            Ok(problems)
+        }
         Err(unknown) => Ok(vec![unknown]),
     }
+}
+
+/// The playlists that a game's triggers can ask for.
+pub fn playlists(content: &Content, game: Game) -> Vec<Name> {
+    let banks = [game.name(), "interface"].into_iter().filter_map(|name| content.sound_bank(name).ok());
+    banks.flat_map(|bank| bank.playlists.into_keys()).collect()
+}
+
+/// Only warnings, since a match can be played in silence.
+fn unknown_playlists(map: &Map, content: &Content, game: Game) -> Vec<Problem> {
+    let known = LazyCell::new(|| playlists(content, game));
+    let unknown = |(trigger, action): (&Trigger, &Action)| match action {
+        Action::Music(name) if !known.contains(name) => {
+            let hint = did_you_mean(name, known.iter().map(Name::as_str));
+            let cause = format!(
+                "the trigger {:?} names the playlist {name:?}, which does not exist{hint}",
+                trigger.name
+            );
+            Some(Problem::warning("dangling_reference", cause).in_text(trigger.name.origin()))
+        }
+        _ => None,
+    };
+    let actions = map.mission().triggers.iter().flat_map(|it| it.then.iter().map(move |action| (it, action)));
+    actions.filter_map(unknown).collect()
 }
 
 /// What a map names that its game lacks, as warnings for commands that can do without those things.

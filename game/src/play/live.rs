@@ -7,7 +7,7 @@ use std::{
 
 use barchan_shared::{
     net::{Client, Pace, wire::Request},
-    sim::{Action, Ruleset},
+    sim::{Action, Ruleset, Tick},
 };
 use egui::{Key, Ui};
 
@@ -17,9 +17,11 @@ use super::{
     history::History,
     link::Link,
     menus::{self, Attendance, Choice, PauseMenu},
+    mission,
     record::Record,
     result::{self, Verdict},
     saving::Saving,
+    trial::Trial,
 };
 use crate::{Kit, draw::Art, t, text};
 
@@ -60,6 +62,9 @@ pub struct Playing<V: View> {
     record: Option<Record>,
     history: Option<History>,
     saving: Saving,
+    /// Whether the briefing is on the screen.
+    is_briefing: bool,
+    trial: Option<Trial>,
 }
 
 impl<V: View> Playing<V> {
@@ -74,6 +79,8 @@ impl<V: View> Playing<V> {
         let view = V::new(&mut Stage::new(&client, &art, kit, fixture));
         Box::new(Self {
             company: link.line().cloned().map(Company::new),
+            is_briefing: client.runner().tick() == Tick(0) && !fixture.map.mission().briefing.is_empty(),
+            trial: (fixture.origin == Origin::Editor).then(|| Trial::new(&client)),
             link,
             client,
             art,
@@ -99,7 +106,11 @@ impl<V: View> Playing<V> {
         self.follow_phase(kit);
         self.record_score(kit, fixture);
 
-        let mut takes_input = self.menu.is_none() && self.phase != Phase::Result;
+        let mut pace = self.link.chosen_pace();
+        if self.trial.as_mut().is_some_and(|trial| trial.show(ui, &mut self.client, &*self.link, &mut pace)) {
+            self.view.jump(&mut Stage::new(&self.client, &self.art, kit, fixture));
+        }
+        let mut takes_input = self.menu.is_none() && self.phase != Phase::Result && !self.is_briefing;
         let seat = self.client.seats().first().copied();
         if let Some(company) = &mut self.company {
             company.attend(kit, self.client.setup(), seat, takes_input);
@@ -118,7 +129,6 @@ impl<V: View> Playing<V> {
         };
         self.view.show(ui, &mut stage);
         let wants_menu = stage.wants_menu || stage.pressed(Key::Escape);
-        let mut pace = self.link.chosen_pace();
         stage.steer_pace(&mut pace);
         let Stage { orders, marked, .. } = stage;
         let mut actions: Vec<_> =
@@ -128,6 +138,7 @@ impl<V: View> Playing<V> {
             company.show_chat(&kit.ctx.clone(), kit);
         }
 
+        self.is_briefing = self.is_briefing && !mission::briefing(ui.ctx(), &fixture.map);
         let mut exit = None;
         match self.show_menus(ui, kit, fixture, &mut pace) {
             Some(Choice::Exit(chosen)) => exit = Some(chosen),
@@ -147,21 +158,24 @@ impl<V: View> Playing<V> {
             _ => {}
         }
         let (has_changed, has_acted) = (pace != self.link.chosen_pace(), !actions.is_empty());
-        self.link.steer(pace, self.menu.is_some());
+        self.link.steer(pace, self.menu.is_some() || self.is_briefing);
         actions.into_iter().for_each(|(seat, action)| self.link.act(&mut self.client, seat, action));
         self.was_slowed |= pace.is_slow() && self.menu.is_none();
         // Across a network, a room that goes on wakes the window.
-        let stays_paused = self.company.is_some() || pace.is_paused || self.menu.is_some();
+        let stays_paused =
+            self.company.is_some() || pace.is_paused || self.menu.is_some() || self.is_briefing;
         let is_still = (self.client.pace().is_paused
             && stays_paused
             && !has_changed
             && !has_acted
+            && !self.trial.as_ref().is_some_and(|trial| trial.is_stepping(&self.client))
             && self.client.due_at().is_none())
             || (overtime > AFTERGLOW && self.phase == Phase::Result);
         if !is_still || left > 0.0 {
             ui.ctx().request_repaint();
         }
-        kit.audio.keep_playing(ui.ctx(), (self.phase == Phase::Running).then_some("match"));
+        kit.audio
+            .keep_playing(ui.ctx(), (self.phase == Phase::Running).then(|| mission::playlist(&self.client)));
         Ok(exit)
     }
 

@@ -48,7 +48,7 @@ pub fn setup(game: Game, map: &mut Map, offer: &Offer, remembered: &[SeatChoice]
     (0..offer.spare_seats).for_each(|_| drop(map.add_seat(MapSeat::default())));
     let mut setup = play::usual_setup(game, map);
     setup.seats[own_seats..].iter_mut().for_each(|seat| seat.player = Player::Nobody);
-    setup.seats.iter_mut().zip(offer.players).for_each(|(seat, &player)| seat.player = player);
+    setup.seats.iter_mut().zip(&offer.players).for_each(|(seat, &player)| seat.player = player);
 
     let mut recalled = setup.clone();
     for (seat, choice) in recalled.seats.iter_mut().zip(remembered) {

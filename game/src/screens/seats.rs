@@ -24,7 +24,8 @@ pub fn has_teams(setup: &Setup, seating: &Seating) -> bool {
     seating.has_teams && setup.seats.len() > 1
 }
 
-pub fn show(ui: &mut Ui, setup: &mut Setup, schema: &Schema, seating: &Seating) {
+/// Of seats that `are_fixed`, only names, colours and the bots' levels can be changed.
+pub fn show(ui: &mut Ui, setup: &mut Setup, schema: &Schema, seating: &Seating, are_fixed: bool) {
     Grid::new("seats").min_col_width(0.0).spacing([12.0, 6.0]).show(ui, |ui| {
         let headings = [
             Some(t!("seat-heading")),
@@ -39,13 +40,13 @@ pub fn show(ui: &mut Ui, setup: &mut Setup, schema: &Schema, seating: &Seating) 
             .for_each(|it| widgets::caption(ui, &it));
         ui.end_row();
         for seat in Seat::all(setup.seats.len()) {
-            row(ui, setup, seat, schema, seating);
+            row(ui, setup, seat, schema, seating, are_fixed);
             ui.end_row();
         }
     });
 }
 
-fn row(ui: &mut Ui, setup: &mut Setup, seat: Seat, schema: &Schema, seating: &Seating) {
+fn row(ui: &mut Ui, setup: &mut Setup, seat: Seat, schema: &Schema, seating: &Seating, is_fixed: bool) {
     let (before, count) = (setup.seats[seat.index()].clone(), setup.seats.len());
     let mut given = before.clone();
     let named = |thing: String| t!("of-seat", thing = thing, number = seat.0 + 1);
@@ -63,17 +64,24 @@ fn row(ui: &mut Ui, setup: &mut Setup, seat: Seat, schema: &Schema, seating: &Se
     let players = [Player::Person]
         .into_iter()
         .chain(seating.bots.iter().copied().map(Player::Bot))
-        .chain([Player::Nobody]);
+        .chain([Player::Nobody])
+        .filter(|player| !is_fixed || matches!(player, Player::Bot(_)));
     let list = ComboBox::from_id_salt(seat.0).width(110.0).selected_text(player_text(given.player));
     let options = |ui: &mut Ui| {
         players.for_each(|player| _ = ui.selectable_value(&mut given.player, player, player_text(player)))
     };
-    list.show_ui(ui, options).response.accessible_name(named(t!("figure-player")));
+    ui.add_enabled_ui(!is_fixed || before.player != Player::Person, |ui| {
+        list.show_ui(ui, options).response.accessible_name(named(t!("figure-player")))
+    });
     if has_teams(setup, seating) {
-        settings::team(ui, &mut given.team, count, &named(t!("team-heading")));
+        ui.add_enabled_ui(!is_fixed, |ui| {
+            settings::team(ui, &mut given.team, count, &named(t!("team-heading")))
+        });
     }
     for info in &schema.seat_settings {
-        settings::edit(ui, info, &mut given.settings, &named(settings::label(info)));
+        ui.add_enabled_ui(!is_fixed, |ui| {
+            settings::edit(ui, info, &mut given.settings, &named(settings::label(info)))
+        });
     }
 
     // Taking another seat's colour, or the last place at the keyboard, is a swap.

@@ -170,7 +170,8 @@ fn choose(kit: &mut Kit, game: Game, source: MapSource, art: Arc<Art>) -> Task<R
     let remembered = kit.memory.of(game).seats.clone();
     Task::spawn(&kit.ctx, move || {
         let (mut map, mut offer) = source.load_playable(&content, game)?;
-        let setup = recall::setup(game, &mut map, &offer, &remembered);
+        let mut setup = recall::setup(game, &mut map, &offer, &remembered);
+        play::seat_one_window(&mut setup, views::seating(game).most_people);
         Ok(Chosen {
             key: MapKey::of(&map),
             setup,
@@ -216,7 +217,7 @@ fn details(
     });
     ui.add_space(theme::GAP);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        seats::show(ui, setup, &art.schema, &views::seating(game));
+        seats::show(ui, setup, &art.schema, &views::seating(game), offer.has_fixed_seats);
         ui.add_space(theme::GAP);
         choices::of_person(ui, kit, setup, &art.schema);
         match high_scores.filter(|_| views::is_scored(game, setup)) {

@@ -33,6 +33,12 @@ pub trait Link<R: Ruleset>: Send {
     /// Call on every frame, with `chosen_pace` as the player has changed it.
     fn steer(&mut self, pace: Pace, is_menu_open: bool);
 
+    /// Runs one tick, paused or not. Only a room in this program can.
+    fn step(&self) {}
+
+    /// Has bots play the people's seats, or give them back. Only a room in this program can.
+    fn hand_to_bots(&self, _are_wanted: bool) {}
+
     /// The answer comes as news.
     fn save(&self, name: String, client: &Client<R>);
 

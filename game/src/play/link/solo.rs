@@ -29,6 +29,8 @@ use crate::{
 enum Request<R: Ruleset> {
     Act(Seat, Action<R::Order>),
     SetPace(Pace),
+    Step,
+    HandToBots(bool),
     Save(String),
     Close,
 }
@@ -128,6 +130,14 @@ impl<R: Ruleset> Link<R> for Solo<R> {
         }
     }
 
+    fn step(&self) {
+        self.send(Request::Step);
+    }
+
+    fn hand_to_bots(&self, are_wanted: bool) {
+        self.send(Request::HandToBots(are_wanted));
+    }
+
     fn save(&self, name: String, _: &Client<R>) {
         self.send(Request::Save(name));
     }
@@ -160,17 +170,22 @@ fn serve<R: Ruleset>(
             Some(due) => inbox.recv_timeout(due.saturating_sub(clock.elapsed())),
             None => inbox.recv().map_err(RecvTimeoutError::from),
         };
+        let is_stepping = matches!(request, Ok(Request::Step)) && room.outcome().is_none();
         match request {
             Ok(Request::Act(seat, action)) => room.act(seat, action),
             Ok(Request::SetPace(pace)) => {
                 room.set_pace(pace);
                 keeper.note_pace(pace);
             }
+            Ok(Request::Step) => room.tick(),
+            Ok(Request::HandToBots(are_wanted)) => {
+                Seat::all(room.setup().seats.len()).for_each(|seat| room.stand_in(seat, are_wanted));
+            }
             Ok(Request::Save(name)) => keeper.save(name, room),
             Err(RecvTimeoutError::Timeout) => {}
             Ok(Request::Close) | Err(RecvTimeoutError::Disconnected) => return,
         }
-        if room.advance(clock.elapsed()) {
+        if is_stepping || room.advance(clock.elapsed()) {
             drop(outbox.send((room.last_turn().clone(), room.outcome().cloned())));
             keeper.note_turn(room.last_turn().clone(), room);
         }

@@ -24,8 +24,9 @@ pub fn of(rules: Arc<Rules>, map: &Map) -> Offer {
     let is_puzzle = game.state().win_in.is_some();
     Offer {
         spare_seats: if is_puzzle { 0 } else { MOST_SEATS - map.seats().len() },
-        players: if is_puzzle { PUZZLE_PLAYERS } else { &[] },
+        players: if is_puzzle { PUZZLE_PLAYERS.to_vec() } else { Vec::new() },
         has_fixed_settings: true,
+        has_fixed_seats: false,
         standard_maps,
         picture: Some(picture(game.state().board.clone())),
     }

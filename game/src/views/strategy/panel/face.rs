@@ -87,7 +87,14 @@ pub fn paint(
         let done = rect.with_min_y(rect.bottom() - rect.height() * share);
         painter.rect_filled(done, theme::ROUNDING, theme::SPICE.gamma_multiply(0.3));
     }
-    if let Some((cost, _)) = status.price {
+    if let Some(count) = status.stock {
+        let colour = if count > 0 { theme::GOOD } else { theme::BAD };
+        widgets::badge(painter, rect, Align2::RIGHT_CENTER, &format!("×{count}"), font.clone(), colour);
+    }
+    if status.is_barred {
+        let slash = rect.shrink(6.0);
+        painter.line_segment([slash.left_bottom(), slash.right_top()], (2.0, theme::BAD.gamma_multiply(0.5)));
+    } else if let Some((cost, _)) = status.price {
         let colour = match (status.is_usable(), status.is_affordable) {
             (false, _) => theme::FAINT_TEXT.gamma_multiply(0.6),
             (true, true) => theme::TEXT,

@@ -27,6 +27,10 @@ pub struct Status {
     pub queued: usize,
     /// How many more units fit in the building's queue.
     pub room: Option<usize>,
+    /// Whether the map withholds it from the seat.
+    pub is_barred: bool,
+    /// How many more a starport can sell.
+    pub stock: Option<usize>,
     pub is_affordable: bool,
     /// A lodger's health, from 0 to 1.
     pub health: f32,
@@ -40,6 +44,7 @@ impl Status {
         match (action, action.building(seen).map(|it| pending.building(it)).as_deref()) {
             (Action::Build(kind), _) => {
                 status.is_chosen = control.mode == Mode::Place(kind);
+                status.is_barred = !seen.may_build(kind);
                 status.price = Some((rules[kind].cost, rules[kind].build_ticks));
                 status.missing = missing(seen, &rules[kind].needs);
                 if !seen.own_units().any(|unit| rules[unit.kind].builds()) {
@@ -50,12 +55,12 @@ impl Status {
             (Action::Train(_, kind), Some(building)) => {
                 let maker = &rules[building.kind];
                 status.price = Some((maker.price_of(&rules[kind]), maker.time_for(&rules[kind])));
-                status.missing = missing(seen, &rules[kind].needs);
-                if !seen.can_train(building, kind)
-                    && rules[kind].needs_upgrade
-                    && building.upgrade != Upgrade::Done
-                {
-                    status.missing.push(t!("needs-upgrade"));
+                status.stock = seen.stock_left(building, kind);
+                if status.stock.is_none() {
+                    status.is_barred = !seen.may_train(kind);
+                    status.missing = missing(seen, &rules[kind].needs);
+                    let lacks_upgrade = rules[kind].needs_upgrade && building.upgrade != Upgrade::Done;
+                    status.missing.extend(lacks_upgrade.then(|| t!("needs-upgrade")));
                 }
                 let percent =
                     building.training_percent(rules).filter(|_| building.queue.front() == Some(&kind));
@@ -98,12 +103,18 @@ impl Status {
     }
 
     pub fn is_usable(&self) -> bool {
-        self.missing.is_empty() && self.wait_seconds.is_none()
+        self.missing.is_empty() && self.wait_seconds.is_none() && !self.is_barred && self.stock != Some(0)
+    }
+
+    /// Why nothing that the seat does will make it usable.
+    pub fn denial(&self) -> Option<String> {
+        self.is_barred.then(|| t!("not-allowed")).or_else(|| (self.stock == Some(0)).then(|| t!("sold-out")))
     }
 
     /// Why a press does nothing now.
     pub fn obstacle(&self, action: Action) -> Option<String> {
         match self.wait_seconds {
+            _ if self.denial().is_some() => self.denial(),
             _ if !self.missing.is_empty() => Some(t!("needs", things = self.missing.join(", "))),
             Some(seconds) => Some(t!("ready-in", time = text::clock(seconds))),
             None if self.room == Some(0) => Some(t!("queue-full")),

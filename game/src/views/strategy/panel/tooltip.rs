@@ -62,7 +62,12 @@ pub fn show(ui: &mut Ui, seen: &SeatView<'_>, (action, key): Offer, status: &Sta
     if status.room == Some(0) {
         ui.colored_label(theme::WARNING, t!("queue-full"));
     }
-    if !status.missing.is_empty() {
+    if let Some(count) = status.stock.filter(|&count| count > 0) {
+        ui.label(t!("in-stock", count = count));
+    }
+    if let Some(denial) = status.denial() {
+        ui.colored_label(theme::BAD, denial);
+    } else if !status.missing.is_empty() {
         ui.colored_label(theme::BAD, t!("needs", things = status.missing.join(", ")));
     }
 }
