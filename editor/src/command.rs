@@ -1,7 +1,9 @@
-//! The editor's commands. This one list feeds the menus, the buttons and the shortcuts.
+//! The editor's commands. This one list feeds the menus, the toolbar, the shortcuts and the palette.
 
 use barchan::{t, ui::widgets};
-use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+
+use crate::map::{Page, Symmetry, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -10,30 +12,74 @@ pub enum Command {
     Import,
     Save,
     SaveAs,
+    Close,
     Quit,
     Undo,
     Redo,
+    Cut,
+    Copy,
+    Paste,
     Delete,
+    SelectAll,
+    SelectAlike,
+    SelectNothing,
+    FlipX,
+    FlipY,
     Turn,
-    FitMap,
-    ToggleGrid,
+    TurnBack,
+    Use(Tool),
+    WiderBrush,
+    NarrowerBrush,
+    AddSeat,
+    Resize,
+    Crop,
+    Mirror(Symmetry),
     Play,
+    FitMap,
+    ZoomIn,
+    ZoomOut,
+    ToggleGrid,
+    ToggleMinimap,
+    NextSlice,
+    PreviousSlice,
+    Show(Page),
+    NextTab,
+    PreviousTab,
+    FindCommand,
 }
 
-impl Command {
-    /// A shortcut with Shift comes before the same one without, which would match it too.
-    const BY_PRIORITY: [Self; 13] = {
-        use Command::*;
-        [SaveAs, Redo, New, Open, Import, Save, Quit, Undo, Delete, Turn, FitMap, ToggleGrid, Play]
-    };
+/// A menu's name, and its commands in groups.
+pub type Menu = (String, Vec<Vec<Command>>);
 
-    pub fn menus() -> [(String, &'static [Self]); 3] {
+impl Command {
+    pub fn menus() -> [Menu; 5] {
         use Command::*;
+        let tools = Tool::KEYED.iter().map(|&(tool, ..)| Use(tool)).collect();
+        let file = vec![vec![New, Open, Import], vec![Save, SaveAs], vec![Close, Quit]];
+        let edit = vec![
+            vec![Undo, Redo],
+            vec![Cut, Copy, Paste, Delete],
+            vec![SelectAll, SelectAlike, SelectNothing],
+            vec![FlipX, FlipY, Turn, TurnBack],
+        ];
+        let view = vec![
+            vec![FitMap, ZoomIn, ZoomOut, ToggleGrid, ToggleMinimap],
+            vec![NextSlice, PreviousSlice],
+            Page::ALL.iter().copied().map(Show).collect(),
+            vec![NextTab, PreviousTab, FindCommand],
+        ];
+        let design = vec![vec![AddSeat, Resize, Crop], Symmetry::ALL.map(Mirror).into()];
         [
-            (t!("menu-file"), &[New, Open, Import, Save, SaveAs, Quit]),
-            (t!("menu-edit"), &[Undo, Redo, Delete, Turn]),
-            (t!("menu-view"), &[FitMap, ToggleGrid]),
+            (t!("menu-file"), file),
+            (t!("menu-edit"), edit),
+            (t!("menu-view"), view),
+            (t!("menu-tools"), vec![tools, vec![WiderBrush, NarrowerBrush]]),
+            (t!("menu-design"), design),
         ]
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::menus().into_iter().flat_map(|(_, groups)| groups).flatten().chain([Self::Play])
     }
 
     pub fn label(self) -> String {
@@ -43,49 +89,143 @@ impl Command {
             Self::Import => t!("command-import"),
             Self::Save => t!("command-save"),
             Self::SaveAs => t!("command-save-as"),
+            Self::Close => t!("command-close"),
             Self::Quit => t!("quit"),
             Self::Undo => t!("command-undo"),
             Self::Redo => t!("command-redo"),
+            Self::Cut => t!("command-cut"),
+            Self::Copy => t!("command-copy"),
+            Self::Paste => t!("command-paste"),
             Self::Delete => t!("command-delete"),
+            Self::SelectAll => t!("command-select-all"),
+            Self::SelectAlike => t!("command-select-alike"),
+            Self::SelectNothing => t!("command-select-nothing"),
+            Self::FlipX => t!("command-flip-x"),
+            Self::FlipY => t!("command-flip-y"),
             Self::Turn => t!("command-turn"),
-            Self::FitMap => t!("command-fit"),
-            Self::ToggleGrid => t!("command-grid"),
+            Self::TurnBack => t!("command-turn-back"),
+            Self::Use(tool) => tool.words().0,
+            Self::WiderBrush => t!("command-wider"),
+            Self::NarrowerBrush => t!("command-narrower"),
+            Self::AddSeat => t!("add-seat"),
+            Self::Resize => t!("command-resize"),
+            Self::Crop => t!("command-crop"),
+            Self::Mirror(Symmetry::Off) => t!("symmetry-off"),
+            Self::Mirror(Symmetry::LeftRight) => t!("symmetry-left-right"),
+            Self::Mirror(Symmetry::TopBottom) => t!("symmetry-top-bottom"),
+            Self::Mirror(Symmetry::BothMirrors) => t!("symmetry-both-mirrors"),
+            Self::Mirror(Symmetry::HalfTurn) => t!("symmetry-half-turn"),
+            Self::Mirror(Symmetry::QuarterTurns) => t!("symmetry-quarter-turns"),
             Self::Play => t!("command-play"),
+            Self::FitMap => t!("command-fit"),
+            Self::ZoomIn => t!("command-zoom-in"),
+            Self::ZoomOut => t!("command-zoom-out"),
+            Self::ToggleGrid => t!("command-grid"),
+            Self::ToggleMinimap => t!("command-minimap"),
+            Self::NextSlice => t!("command-next-slice"),
+            Self::PreviousSlice => t!("command-previous-slice"),
+            Self::Show(page) => t!("command-show-page", page = page.label()),
+            Self::NextTab => t!("command-next-tab"),
+            Self::PreviousTab => t!("command-previous-tab"),
+            Self::FindCommand => t!("command-find"),
         }
     }
 
-    pub fn shortcut(self) -> KeyboardShortcut {
-        let (plain, command) = (Modifiers::NONE, Modifiers::COMMAND);
+    pub fn shortcut(self) -> Option<KeyboardShortcut> {
+        let (plain, shift, command) = (Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND);
         let (modifiers, key) = match self {
             Self::New => (command, Key::N),
             Self::Open => (command, Key::O),
             Self::Import => (command, Key::I),
             Self::Save => (command, Key::S),
-            Self::SaveAs => (command | Modifiers::SHIFT, Key::S),
+            Self::SaveAs => (command | shift, Key::S),
+            Self::Close => (command, Key::W),
             Self::Quit => (command, Key::Q),
             Self::Undo => (command, Key::Z),
-            Self::Redo => (command | Modifiers::SHIFT, Key::Z),
+            Self::Redo => (command | shift, Key::Z),
+            Self::Cut => (command, Key::X),
+            Self::Copy => (command, Key::C),
+            Self::Paste => (command, Key::V),
             Self::Delete => (plain, Key::Delete),
+            Self::SelectAll => (command, Key::A),
+            Self::SelectNothing => (command | shift, Key::A),
+            Self::FlipX => (plain, Key::X),
+            Self::FlipY => (plain, Key::Y),
             Self::Turn => (plain, Key::Z),
-            Self::FitMap => (plain, Key::Home),
-            Self::ToggleGrid => (command, Key::G),
+            Self::TurnBack => (shift, Key::Z),
+            Self::Use(tool) => (plain, Tool::KEYED.iter().find(|keyed| keyed.0 == tool)?.1),
+            Self::WiderBrush => (plain, Key::CloseBracket),
+            Self::NarrowerBrush => (plain, Key::OpenBracket),
             Self::Play => (plain, Key::F5),
+            Self::FitMap => (plain, Key::Home),
+            Self::ZoomIn => (plain, Key::Plus),
+            Self::ZoomOut => (plain, Key::Minus),
+            Self::ToggleGrid => (command, Key::G),
+            Self::NextSlice => (plain, Key::PageUp),
+            Self::PreviousSlice => (plain, Key::PageDown),
+            Self::NextTab => (Modifiers::CTRL, Key::Tab),
+            Self::PreviousTab => (Modifiers::CTRL | shift, Key::Tab),
+            Self::FindCommand => (command | shift, Key::P),
+            _ => return None,
         };
-        KeyboardShortcut::new(modifiers, key)
+        Some(KeyboardShortcut::new(modifiers, key))
     }
 
-    /// The command whose keys went down. A text field keeps the keys that mean something to it.
-    pub fn pressed(ctx: &Context) -> Option<Self> {
-        let is_typing = widgets::is_typing(ctx);
-        let is_free = |command: &Self| {
-            !is_typing
-                || !matches!(command, Self::Undo | Self::Redo | Self::Delete | Self::Turn | Self::FitMap)
+    /// Its shortcut as people write it, or nothing.
+    pub fn keys(self, ctx: &Context) -> String {
+        match self.shortcut() {
+            Some(keys) if keys.modifiers.is_none() => keys.logical_key.symbol_or_name().to_owned(),
+            keys => keys.map(|keys| ctx.format_shortcut(&keys)).unwrap_or_default(),
+        }
+    }
+
+    /// Whether its keys mean nothing to a text field.
+    const fn works_while_typing(self) -> bool {
+        use Command::*;
+        matches!(self, New | Open | Import | Save | SaveAs | Close | Quit | Play)
+            || matches!(self, ToggleGrid | NextTab | PreviousTab | FindCommand)
+    }
+
+    fn of_keys(key: Key, held: Modifiers) -> Option<Self> {
+        let spares = [
+            (Self::Redo, KeyboardShortcut::new(Modifiers::COMMAND, Key::Y)),
+            (Self::Delete, KeyboardShortcut::new(Modifiers::NONE, Key::Backspace)),
+            (Self::ZoomIn, KeyboardShortcut::new(Modifiers::NONE, Key::Equals)),
+        ];
+        let all = Self::all().filter_map(|command| Some((command, command.shortcut()?))).chain(spares);
+        // A shortcut without Shift matches with it too, as some keyboards need, and so has to give way.
+        all.filter(|(_, keys)| keys.logical_key == key && held.matches_logically(keys.modifiers))
+            .max_by_key(|(_, keys)| keys.modifiers.shift)
+            .map(|(command, _)| command)
+    }
+
+    /// The commands whose keys went down, in order. Their events are used up.
+    pub fn pressed(ctx: &Context) -> Vec<Self> {
+        let (is_typing, mut commands) = (widgets::is_typing(ctx), Vec::new());
+        let events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        let is_left = |event: &Event| {
+            let command = match *event {
+                Event::Key { key, modifiers, pressed: true, .. } => Self::of_keys(key, modifiers),
+                Event::Cut => Some(Self::Cut),
+                Event::Copy => Some(Self::Copy),
+                _ => None,
+            };
+            command.filter(|it| !is_typing || it.works_while_typing()).map(|it| commands.push(it)).is_none()
         };
-        let shortcuts = Self::BY_PRIORITY.map(|command| (command, command.shortcut())).into_iter();
-        let mut shortcuts =
-            shortcuts.chain([(Self::Redo, KeyboardShortcut::new(Modifiers::COMMAND, Key::Y))]);
-        let found = shortcuts
-            .find(|(command, keys)| is_free(command) && ctx.input_mut(|input| input.consume_shortcut(keys)));
-        found.map(|(command, _)| command)
+        let left = events.into_iter().filter(is_left).collect();
+        ctx.input_mut(|input| input.events = left);
+        commands
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shortcut_leads_to_its_own_command() {
+        for (command, keys) in Command::all().filter_map(|command| Some((command, command.shortcut()?))) {
+            assert_eq!(Command::of_keys(keys.logical_key, keys.modifiers), Some(command));
+        }
     }
 }

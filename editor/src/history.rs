@@ -95,6 +95,22 @@ impl<T: Clone + PartialEq> History<T> {
         self.position = (self.position + 1).min(self.versions.len() - 1);
     }
 
+    /// What led to each version, from the oldest. The first is where the history starts.
+    pub fn labels(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.versions.iter().map(|version| version.label.as_str())
+    }
+
+    /// Which of the [`Self::labels`] is that of the current version.
+    pub const fn position(&self) -> usize {
+        self.position
+    }
+
+    /// Undoes or redoes as many steps as it takes.
+    pub fn go_to(&mut self, position: usize) {
+        self.commit();
+        self.position = position.min(self.versions.len() - 1);
+    }
+
     pub fn undo_label(&self) -> Option<&str> {
         (self.position > 0 || self.draft.is_some()).then(|| self.version().label.as_str())
     }
@@ -105,6 +121,11 @@ impl<T: Clone + PartialEq> History<T> {
 
     pub fn is_saved(&self) -> bool {
         self.saved == Some(self.revision())
+    }
+
+    /// Says that no version is in a file any more.
+    pub const fn mark_lost(&mut self) {
+        self.saved = None;
     }
 
     pub fn mark_saved(&mut self) {

@@ -4,7 +4,10 @@ mod app;
 mod command;
 mod dialogs;
 mod history;
+mod icons;
 mod map;
+mod recent;
+mod recovery;
 mod welcome;
 
 pub use app::Editor;

@@ -6,15 +6,17 @@ use barchan::{
 };
 use egui::{CentralPanel, Color32, Frame, Ui};
 
-use crate::command::Command;
+use crate::{app::Request, command::Command, recent::Recent};
 
-pub fn show(ui: &mut Ui, kit: &mut Kit) -> Option<Command> {
+const MOST_RECENT: usize = 5;
+
+pub fn show(ui: &mut Ui, kit: &mut Kit, recent: &Recent) -> Option<Request> {
     let panel = CentralPanel::default().frame(Frame::new().fill(theme::NIGHT)).show(ui, |ui| {
         if let Some(picture) = kit.picture("menu.jpg") {
             widgets::cover(ui.painter(), ui.max_rect(), &picture, Color32::from_gray(80));
         }
         let column = ui.vertical_centered(|ui| {
-            ui.add_space(ui.available_height() * 0.24);
+            ui.add_space(ui.available_height() * 0.16);
             ui.label(widgets::title(t!("barchan-editor"), 40.0));
             ui.add_space(24.0);
             let commands = [Command::New, Command::Open, Command::Import];
@@ -22,7 +24,12 @@ pub fn show(ui: &mut Ui, kit: &mut Kit) -> Option<Command> {
                 commands.into_iter().filter(|it| widgets::menu_button(ui, it.label()).clicked()).collect();
             ui.add_space(12.0);
             ui.label(t!("welcome-hint"));
-            clicked.first().copied()
+            ui.add_space(12.0);
+            if !recent.files().is_empty() {
+                widgets::caption(ui, &t!("recent-files"));
+            }
+            let file = recent.list(ui, MOST_RECENT);
+            clicked.first().copied().map(Request::Run).or(file.map(Request::Open))
         });
         column.inner
     });

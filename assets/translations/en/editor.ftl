@@ -2,12 +2,17 @@ barchan-editor = Barchan Editor
 welcome-hint = Or drop a map onto this window.
 untitled = Untitled
 name-unsaved = { $name } (unsaved)
+recent-files = Recent files
+close-tab = Close { $name }
+drop-hint = Drop to open
 
 ## Commands
 
 menu-file = File
 menu-edit = Edit
 menu-view = View
+menu-tools = Tools
+menu-design = Design
 command-new = New map…
 command-open = Open…
 command-import = Import…
@@ -15,10 +20,33 @@ command-save = Save
 command-save-as = Save as…
 command-undo = Undo
 command-redo = Redo
-command-delete = Delete object
-command-turn = Turn object
+command-close = Close the map
+command-cut = Cut
+command-copy = Copy
+command-paste = Paste
+command-delete = Delete
+command-select-all = Select all
+command-select-alike = Select all alike
+command-select-nothing = Select nothing
+command-flip-x = Flip left and right
+command-flip-y = Flip top and bottom
+command-turn = Turn clockwise
+command-turn-back = Turn anticlockwise
+command-wider = Wider brush
+command-narrower = Narrower brush
+command-resize = Resize…
+command-crop = Crop to selection…
 command-fit = Show the whole map
-command-grid = Grid on or off
+command-zoom-in = Zoom in
+command-zoom-out = Zoom out
+command-grid = Show the grid
+command-minimap = Show the minimap
+command-next-slice = Next slice
+command-previous-slice = Previous slice
+command-show-page = { $page } panel
+command-next-tab = Next map
+command-previous-tab = Previous map
+command-find = Find a command…
 command-play = Play
 undo-step = Undo: { $step }
 redo-step = Redo: { $step }
@@ -28,7 +56,12 @@ step-place = place { $kind }
 step-erase = erase
 step-move = move
 step-turn = turn
-step-object = change an object
+step-object = change objects
+step-stamp = stamp
+step-cut = cut
+step-resize = resize
+step-reload = load from disk
+step-recover = recover unsaved work
 step-seat = change a seat
 step-add-seat = add a seat
 step-remove-seat = remove a seat
@@ -66,20 +99,118 @@ changed-question = Something else has changed { $file } since you opened it. Rep
 cannot-save = Cannot save the map
 unsaved-heading = Unsaved changes
 unsaved-question = Save the changes to { $name }?
+commands-heading = Commands
+commands-hint = Type a command's name
+commands-none = No command matches.
+resize-heading = Resize the map
+resize = Resize
+slices = Slices
+anchor = Anchor
+anchor-at = { $place ->
+    [0] Top left
+    [1] Top
+    [2] Top right
+    [3] Left
+   *[4] Middle
+    [5] Right
+    [6] Bottom left
+    [7] Bottom
+    [8] Bottom right
+}
+resize-keeps-all = Nothing is cut off.
+resize-cuts-cells = Cells cut off: { $count }
+resize-cuts-objects = Objects cut off: { $objects }
+resize-cuts-regions = Regions cut off: { $regions }
+
+## Keeping work safe
+
+recover-heading = Recover unsaved work
+recover-question = The editor stopped before these maps were saved.
+recover-entry = { $name }, as of { $date }
+recover-hint = Cancel keeps them for the next start.
+recover = Recover
+recover-discard = Delete for good
+recovery-failed = A crash would lose your unsaved work, since no recovery file can be written. { $cause }
+changed-on-disk = Something else has changed this map's file.
+lost-on-disk = This map's file no longer loads: { $cause }
+reload = Load from disk
+    .about = Undo brings your version back.
+keep-mine = Keep mine
+reloaded = Loaded the map again, since its file changed. Undo brings the earlier one back.
 
 ## The map workspace
 
 map-canvas = Map
-tool-select = Select
-    .about = Click an object to change it, drag to move it, Delete to remove it. Space or the middle button pans; the wheel zooms.
-tool-brush = Brush
-    .about = Drag to paint. [ and ] change the width; a right click picks up terrain; Escape cancels the stroke.
+tool-select = Select objects
+    .about = Click an object or drag round several; Shift adds. Drag to move them, Z to turn them.
+tool-place = Place objects
+    .about = Click to place, or drag out a wall. Z turns it; a right click picks up an object.
+tool-brush = Brush and stamp
+    .about = Drag to paint; Shift draws a line. [ and ] change the width. A right click picks up terrain, a right drag a stamp.
 tool-fill = Fill
     .about = Click to fill a stretch of one terrain. A right click picks up terrain.
-tool-place = Place
-    .about = Click to place. Z turns it; a right click picks up an object.
+tool-shape = Shapes
+    .about = Drag out a shape of the chosen terrain or wall. Shift makes it a square, a circle or a straight line.
+tool-scatter = Scatter
+    .about = Drag to sprinkle the chosen terrain or object. [ and ] change the width.
 tool-erase = Erase
-    .about = Drag over objects to remove them. [ and ] change the width.
+    .about = Drag to remove objects, or to turn terrain back into plain ground. [ and ] change the width.
+tool-marquee = Select a rectangle
+    .about = Drag to select cells; Shift adds and Ctrl takes away. Painting keeps to the selection until Escape.
+tool-wand = Wand
+    .about = Click to select a stretch of one terrain; Shift adds and Ctrl takes away. Painting keeps to it until Escape.
+stamp-hint = Click to lay the stamp; Shift lays a line of them. X and Y flip it, Z turns it, Escape puts it away.
+stamp-changes-owner = Give to the chosen seat
+stamp-drop = Put away
+tip-round = Round brush
+tip-square = Square brush
+shape-rectangle = Rectangle
+shape-ellipse = Ellipse
+shape-line = Line
+shape-hollow = Outline
+density = Density
+erase-objects = Objects
+erase-terrain = Terrain
+erase-both = Both
+symmetry = Symmetry
+    .about = Every edit is repeated in each part of the map, for the seat that starts there.
+symmetry-off = No symmetry
+symmetry-left-right = Mirror left and right
+symmetry-top-bottom = Mirror top and bottom
+symmetry-both-mirrors = Mirror both ways
+symmetry-half-turn = Two-fold rotation
+symmetry-quarter-turns = Four-fold rotation
+symmetry-needs-square = This needs a square map.
+no-room = An object was left out, since it has no room there.
+paste-no-map = The clipboard holds no piece of a map.
+paste-other-game = That is a piece of a { $game } map.
+cells-selected = Selected { $size }
+objects-selected = { $count } objects
+tally = { $count } × { $kind }
+mixed = Same { $field } for all
+    .about = These objects differ here. Click to give them all the value shown.
+editor-page-inspector = Inspector
+editor-page-layers = Layers
+editor-page-stamps = Stamps
+editor-page-history = History
+history-start = Start
+layer-hide = Hide { $layer }
+layer-show = Show { $layer }
+layer-lock = Lock { $layer }
+layer-unlock = Unlock { $layer }
+layer-closed = The layer { $layer } is locked or hidden.
+layers-hint = Tools leave a hidden or locked layer alone, and do not copy it. It is still saved and played.
+stamp-name = Stamp's name
+stamp-save = Save stamp
+stamp-take = Put this stamp on the brush
+stamp-facts = { $size } · { $count ->
+    [one] 1 object
+   *[other] { $count } objects
+}
+stamp-delete = Delete { $name }
+stamp-delete-for-good = Delete for good
+stamps-hint = Select cells or objects, such as a whole base, to keep them as a stamp for any map.
+stamps-name-hint = Give it a name to keep it for any map.
 add-seat = Add a seat
     .about = Click where the new seat starts.
 remove-seat = Remove seat { $number }

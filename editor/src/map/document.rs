@@ -9,27 +9,71 @@ use barchan_headless::{
 };
 use barchan_shared::content::{Problem, TextPos, map::Map};
 
-use crate::history::History;
+use crate::{
+    history::History,
+    recovery::{Orphan, Snapshot, modified},
+};
 
 const LONGEST_FILE_NAME: usize = 60;
+
+/// A title as the name of a file on any system, or `None` if it has no word in it.
+pub fn file_stem(title: &str) -> Option<String> {
+    let title: String = title.to_lowercase().chars().take(LONGEST_FILE_NAME).collect();
+    let words: Vec<&str> =
+        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join("_"))
+}
 
 pub struct Document {
     pub history: History<Map>,
     file: Option<PathBuf>,
     /// What the file held when it was last read or written.
     in_file: Option<Map>,
+    /// Whether it came from a recovery file, and so cannot be made again.
+    is_recovered: bool,
 }
 
 impl Document {
     pub fn fresh(map: Map) -> Self {
-        Self { history: History::new(map, false), file: None, in_file: None }
+        Self { history: History::new(map, false), file: None, in_file: None, is_recovered: false }
     }
 
     /// An imported map has no file yet, so that saving never touches the one that it came from.
     pub fn opened(map: Map, file: &Path) -> Self {
         let file = (!import::is_foreign(file))
             .then(|| std::path::absolute(file).unwrap_or_else(|_| file.to_owned()));
-        Self { in_file: file.as_ref().map(|_| map.clone()), history: History::new(map, file.is_some()), file }
+        let in_file = file.as_ref().map(|_| map.clone());
+        Self { in_file, history: History::new(map, file.is_some()), file, is_recovered: false }
+    }
+
+    /// Work that a crash left behind, as one step on from what its file holds.
+    pub fn recovered(orphan: &Orphan) -> Self {
+        let Snapshot { map, file } = orphan.snapshot.clone();
+        let on_disk = file.as_ref().and_then(|file| load_map(file).ok()).filter(|it| it.game == map.game);
+        let mut history = History::new(on_disk.clone().unwrap_or_else(|| map.clone()), on_disk.is_some());
+        *history.edit(t!("step-recover")) = map;
+        history.commit();
+        // Saving asks first if the file has been written since the crash.
+        let in_file =
+            on_disk.filter(|_| file.as_deref().and_then(modified).is_some_and(|at| at <= orphan.written));
+        Self { history, file, in_file, is_recovered: true }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot { map: self.map().clone(), file: self.file.clone() }
+    }
+
+    /// Whether the file held this map when it was last read or written.
+    pub fn expects_in_file(&self, map: &Map) -> bool {
+        self.in_file.as_ref() == Some(map)
+    }
+
+    /// Takes what the file now holds, as a step that can be undone.
+    pub fn reload(&mut self, map: Map) {
+        self.history.commit();
+        *self.history.edit(t!("step-reload")) = map.clone();
+        self.history.mark_saved();
+        self.in_file = Some(map);
     }
 
     /// Says so if a map's file has comments, which saving would drop.
@@ -47,9 +91,7 @@ impl Document {
 
     /// Whether something else has put another map in the file.
     pub fn has_changed_on_disk(&self) -> bool {
-        self.file()
-            .and_then(|file| load_map(file).ok())
-            .is_some_and(|now| Some(&now) != self.in_file.as_ref())
+        self.file().and_then(|file| load_map(file).ok()).is_some_and(|now| !self.expects_in_file(&now))
     }
 
     pub fn map(&self) -> &Map {
@@ -62,7 +104,8 @@ impl Document {
 
     /// A new or imported map that nobody has changed can be made again, so closing it loses nothing.
     pub fn has_unsaved_work(&self) -> bool {
-        !self.history.is_saved() && (self.file.is_some() || self.history.undo_label().is_some())
+        !self.history.is_saved()
+            && (self.file.is_some() || self.is_recovered || self.history.undo_label().is_some())
     }
 
     pub fn name(&self) -> String {
@@ -77,10 +120,7 @@ impl Document {
 
     /// Its own file, or one named after its title in the user's maps folder.
     pub fn suggested_file(&self, home: &Home) -> PathBuf {
-        let title: String = self.name().to_lowercase().chars().take(LONGEST_FILE_NAME).collect();
-        let words: Vec<&str> =
-            title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let stem = if words.is_empty() { "map".to_owned() } else { words.join("_") };
+        let stem = file_stem(&self.name()).unwrap_or_else(|| "map".to_owned());
         self.file
             .clone()
             .unwrap_or_else(|| home.maps(&self.map().game).join(stem).with_added_extension("ron"))

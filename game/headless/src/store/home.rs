@@ -63,6 +63,21 @@ impl Home {
         self.0.join("network").join("rooms")
     }
 
+    /// The folder of the editor's recovery files, which may not exist yet.
+    pub fn recovery(&self) -> PathBuf {
+        self.0.join("editor").join("recovery")
+    }
+
+    /// The folder of one game's saved stamps, which may not exist yet.
+    pub fn stamps(&self, game: &str) -> PathBuf {
+        self.0.join("editor").join("stamps").join(game)
+    }
+
+    /// The list of the files that the editor last had open.
+    pub fn recent_files(&self) -> PathBuf {
+        self.0.join("editor").join("recent.txt")
+    }
+
     pub fn logs(&self) -> PathBuf {
         self.0.join("logs")
     }

@@ -1,4 +1,4 @@
-//! The left panel: tools, terrain to paint and objects to place.
+//! The left panel: terrain to paint and objects to place.
 
 use std::collections::BTreeMap;
 
@@ -16,13 +16,14 @@ use barchan_shared::{
     math::{Cell, CellRect, Size},
 };
 use egui::{
-    Align2, Button, Color32, ComboBox, FontId, Id, Response, RichText, ScrollArea, Slider, TextureHandle,
+    Align2, Color32, ComboBox, FontId, Id, Response, RichText, ScrollArea, Sense, Slider, TextureHandle,
     TextureOptions, Ui, Vec2, vec2,
 };
 
-use super::{
+use crate::map::{
     Workspace,
-    tools::{Tool, WIDEST_BRUSH},
+    canvas::Carried,
+    tools::{Material, Tool},
 };
 
 pub const WIDTH: f32 = 264.0;
@@ -68,27 +69,8 @@ fn swatch(ui: &Ui, art: &Art, game: &Name, terrain: &TerrainName) -> Option<Text
 }
 
 impl Workspace {
-    pub(super) fn palette(&mut self, ui: &mut Ui, art: &Art) {
+    pub(in crate::map) fn palette(&mut self, ui: &mut Ui, art: &Art) {
         ui.spacing_mut().item_spacing.x = TILE_GAP;
-        ui.horizontal(|ui| {
-            ui.spacing_mut().button_padding.x = 2.0;
-            for (tool, key) in Tool::KEYED {
-                let button =
-                    Button::new(RichText::new(tool.label()).size(13.5)).selected(self.tools.tool == tool);
-                if ui
-                    .add_sized([KIND_TILE.x, 28.0], button)
-                    .on_hover_text(t!("key-hint", key = key.name()))
-                    .clicked()
-                {
-                    self.tools.tool = tool;
-                }
-            }
-        });
-        ui.horizontal(|ui| {
-            ui.label(t!("brush-width"));
-            ui.add(Slider::new(&mut self.tools.brush_width, 1..=WIDEST_BRUSH))
-                .accessible_name(t!("brush-width"));
-        });
         if let slices @ 2.. = self.document.map().slices() {
             let mut slice = self.slice;
             ui.horizontal(|ui| {
@@ -116,7 +98,7 @@ impl Workspace {
         for terrain in art.schema.terrains.iter().map(|info| &info.terrain) {
             let name = text::name_of("terrain", &terrain.name);
             let is_chosen =
-                matches!(self.tools.tool, Tool::Brush | Tool::Fill) && self.tools.terrain == *terrain;
+                self.tools.puts_down() == Some(Material::Terrain) && self.tools.terrain == *terrain;
             let response =
                 explained(widgets::tile(ui, TERRAIN_TILE, &name, is_chosen), "terrain", &terrain.name);
             if let Some(picture) = swatch(ui, art, &self.document.map().game, terrain) {
@@ -131,7 +113,7 @@ impl Workspace {
                 theme::TEXT,
             );
             if response.clicked() {
-                self.choose_terrain(terrain.clone());
+                self.tools.choose_terrain(terrain.clone());
             }
         }
     }
@@ -144,16 +126,22 @@ impl Workspace {
             widgets::caption(ui, &text::name_of("group", group));
             ui.horizontal_wrapped(|ui| {
                 for kind in kinds {
-                    let is_chosen = self.tools.tool == Tool::Place && self.tools.kind.name == kind.name;
+                    let is_chosen = self.tools.puts_down() == Some(Material::Objects)
+                        && self.tools.kind.name == kind.name;
                     let response =
-                        widgets::tile(ui, KIND_TILE, &text::name_of("kind", &kind.name), is_chosen);
+                        widgets::tile(ui, KIND_TILE, &text::name_of("kind", &kind.name), is_chosen)
+                            .interact(Sense::DRAG);
                     Batch::new(ui.painter(), &art.atlas).icon(
                         art.atlas.sprite(&kind.sprite),
                         response.rect.shrink(3.0),
                         ink,
                     );
-                    if explained(response, "kind", &kind.name).clicked() {
-                        (self.tools.tool, self.tools.kind) = (Tool::Place, kind.clone());
+                    response.dnd_set_drag_payload(Carried);
+                    if response.drag_started() {
+                        self.tools.tool = Tool::Place;
+                    }
+                    if response.drag_started() | explained(response, "kind", &kind.name).clicked() {
+                        self.tools.choose_kind(kind.clone());
                     }
                 }
             });

@@ -1,20 +1,20 @@
-//! The right panel: the selected object, the seats, and the map's own properties.
+//! The inspector: the selected objects, the seats, and the map's own properties.
 
 use barchan::{
-    t, text,
+    t,
     ui::{settings, theme, widgets},
 };
 use barchan_headless::depict;
-use barchan_shared::content::{
-    Settings, limits,
-    map::{Object, Seat},
-    schema::SettingInfo,
+use barchan_shared::content::{Settings, limits, map::Seat, schema::SettingInfo};
+use egui::{Button, Grid, TextEdit, Ui};
+
+use super::palette;
+use crate::{
+    command::Command,
+    map::{Tool, Workspace},
 };
-use egui::{Button, DragValue, Grid, RichText, ScrollArea, TextEdit, Ui};
 
-use super::{Workspace, palette, tools::Tool};
-
-fn row(ui: &mut Ui, name: &str, widget: impl FnOnce(&mut Ui)) {
+pub fn row(ui: &mut Ui, name: &str, widget: impl FnOnce(&mut Ui)) {
     ui.label(name);
     ui.horizontal(widget);
     ui.end_row();
@@ -27,7 +27,8 @@ fn setting_rows(
     given: &mut Settings,
     named: impl Fn(String) -> String,
 ) {
-    for info in declared {
+    let applying: Vec<_> = declared.iter().filter(|info| info.applies(declared, given)).collect();
+    for info in applying {
         row(ui, &settings::label(info), |ui| {
             _ = settings::edit(ui, info, given, &named(settings::label(info)))
         });
@@ -45,37 +46,12 @@ fn setting_rows(
 
 impl Workspace {
     pub(super) fn inspector(&mut self, ui: &mut Ui) {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            if let Some(object) = self.tools.selected.clone() {
-                theme::well().show(ui, |ui| self.object_form(ui, object));
-            }
-            self.seat_forms(ui);
-            ui.separator();
-            self.map_form(ui);
-        });
-    }
-
-    fn object_form(&mut self, ui: &mut Ui, before: Object) {
-        let (mut object, kind) = (before.clone(), self.schema.kind(&before.kind));
-        ui.set_width(ui.available_width());
-        ui.label(RichText::new(text::name_of("kind", &object.kind)).size(17.0).color(theme::SPICE));
-        Grid::new("object").num_columns(2).show(ui, |ui| {
-            if kind.is_none_or(|kind| kind.is_ownable) {
-                row(ui, &t!("owner"), |ui| {
-                    palette::owner_list(ui, &mut object.seat, self.document.map(), &t!("owner"))
-                });
-                let health = DragValue::new(&mut object.health_percent).range(1..=100).suffix("%");
-                row(ui, &t!("health"), |ui| _ = ui.add(health).accessible_name(t!("health")));
-            }
-            if kind.is_some_and(|kind| kind.is_mobile) {
-                let facing = DragValue::new(&mut object.facing_degrees).range(0..=359).suffix("°");
-                row(ui, &t!("facing"), |ui| _ = ui.add(facing).accessible_name(t!("facing")));
-            }
-            setting_rows(ui, self.schema.settings_of(&before), &mut object.settings, |label| label);
-        });
-        if object != before {
-            self.change_selected(t!("step-object"), object);
+        if !self.tools.selected.is_empty() {
+            theme::well().show(ui, |ui| self.objects_form(ui));
         }
+        self.seat_forms(ui);
+        ui.separator();
+        self.map_form(ui);
     }
 
     fn seat_forms(&mut self, ui: &mut Ui) {
@@ -109,7 +85,7 @@ impl Workspace {
             .for_each(|seat| self.document.history.edit(t!("step-remove-seat")).remove_seat(seat));
         let add = Button::new(t!("add-seat")).selected(self.tools.tool == Tool::Seat);
         if ui.add_enabled(count < limits::SEATS, add).clicked() {
-            if self.schema.starters.is_empty() { self.add_seat(None) } else { self.tools.tool = Tool::Seat }
+            self.asked.push(Command::AddSeat);
         }
         if self.tools.tool == Tool::Seat {
             ui.colored_label(theme::WARNING, t!("add-seat.about"));
@@ -119,7 +95,11 @@ impl Workspace {
     fn map_form(&mut self, ui: &mut Ui) {
         let map = self.document.map();
         let (mut about, mut given) = (map.about.clone(), map.settings.clone());
-        widgets::caption(ui, &t!("map-heading", size = self.bounds().size().to_string()));
+        let heading = |ui: &mut Ui| {
+            widgets::caption(ui, &t!("map-heading", size = map.slice_size().to_string()));
+            ui.small_button(Command::Resize.label()).clicked()
+        };
+        self.asked.extend(ui.horizontal(heading).inner.then_some(Command::Resize));
         Grid::new("map").num_columns(2).show(ui, |ui| {
             let texts = [
                 (t!("about-title"), &mut about.title),

@@ -11,8 +11,7 @@ use barchan_headless::check;
 use barchan_shared::{content::Problem, math::Cell};
 use egui::{Label, RichText, ScrollArea, Sense, Ui};
 
-use super::Document;
-use crate::history::Revision;
+use crate::{history::Revision, map::Document};
 
 /// The most that are listed. The heading counts them all.
 const MOST_SHOWN: usize = 100;
