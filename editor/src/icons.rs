@@ -80,6 +80,13 @@ impl Icon {
         Line(&[(11, 4), (9, 2)]),
         Disc(14, 6, 1.3),
     ]);
+    pub const REGION: Self = Self(&[
+        Dashes(&[(9, 8), (18, 8), (18, 18), (2, 18), (2, 8), (5, 8)]),
+        Line(&[(7, 14), (7, 1)]),
+        Solid(&[(7, 1), (15, 4), (7, 7)]),
+    ]);
+    pub const UP: Self = Self(&[Line(&[(5, 13), (10, 7), (15, 13)])]);
+    pub const DOWN: Self = Self(&[Line(&[(5, 7), (10, 13), (15, 7)])]);
     pub const DISC: Self = Self(&[Disc(10, 10, 7.0)]);
     pub const BLOCK: Self = Self(&[Solid(SQUARE)]);
     pub const RECTANGLE: Self = Self(&[Outline(SQUARE)]);

@@ -6,6 +6,7 @@ mod driver;
 mod editing;
 mod gomoku;
 mod messages;
+mod missions;
 #[cfg(target_os = "linux")]
 mod network;
 mod saves;

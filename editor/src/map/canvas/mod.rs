@@ -152,6 +152,7 @@ impl Workspace {
     /// All that lies over the map and under the tool's preview, from the bottom.
     fn draw_overlays(&mut self, painter: &Painter, camera: &Camera, art: &Art) {
         self.draw_axes(painter, camera);
+        self.draw_mission(painter, camera);
         self.draw_selection(painter, camera, art);
         if let Some(cell) = self.canvas.pointed_at {
             let rect = camera.rect_of(CellRect::around(cell, 0));

@@ -36,7 +36,7 @@ impl Workspace {
         let painter = &painter.with_clip_rect(camera.rect_of(self.bounds()).expand(2.0));
         let mut batch = Batch::new(painter, &art.atlas);
         match (self.tools.gesture, pointer) {
-            (Some(Gesture { drag: Drag::Move, .. }), _) | (None, None) => {}
+            (Some(Gesture { drag: Drag::Move | Drag::Region, .. }), _) | (None, None) => {}
             (Some(Gesture { drag: Drag::Stroke, .. }) | None, point) => {
                 point.into_iter().for_each(|point| self.draw_tool(&mut batch, camera, point));
             }

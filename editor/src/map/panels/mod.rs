@@ -21,17 +21,19 @@ use crate::command::Command;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
     Inspector,
+    Mission,
     Layers,
     Stamps,
     History,
 }
 
 impl Page {
-    pub const ALL: &[Self] = &[Self::Inspector, Self::Layers, Self::Stamps, Self::History];
+    pub const ALL: &[Self] = &[Self::Inspector, Self::Mission, Self::Layers, Self::Stamps, Self::History];
 
     pub fn label(self) -> String {
         match self {
             Self::Inspector => t!("editor-page-inspector"),
+            Self::Mission => t!("editor-page-mission"),
             Self::Layers => t!("editor-page-layers"),
             Self::Stamps => t!("editor-page-stamps"),
             Self::History => t!("editor-page-history"),
@@ -44,7 +46,7 @@ impl Workspace {
         ui.horizontal_wrapped(|ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) =
                 (egui::Vec2::splat(2.0), 7.0);
-            for &page in Page::ALL {
+            for &page in Page::ALL.iter().filter(|&&page| page != Page::Mission || self.schema.has_missions) {
                 if ui.add(Button::selectable(self.page == page, page.label())).clicked() {
                     self.asked.push(Command::Show(page));
                 }
@@ -61,6 +63,7 @@ impl Workspace {
         let (id, scrolled) = ((self.id, self.page), ScrollArea::vertical().auto_shrink(false));
         let page = |ui: &mut Ui| match self.page {
             Page::Inspector => _ = scrolled.show(ui, |ui| self.inspector(ui)),
+            Page::Mission => _ = scrolled.show(ui, |ui| self.mission_page(ui)),
             Page::Layers => _ = scrolled.show(ui, |ui| self.layer_list(ui)),
             Page::Stamps => _ = scrolled.show(ui, |ui| self.stamp_list(ui, kit, art)),
             Page::History => self.history_list(ui, scrolled),

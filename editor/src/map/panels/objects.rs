@@ -69,6 +69,7 @@ impl Workspace {
         let mobile = having(|kind| kind.is_none_or(|kind| kind.is_mobile));
         let fixed = having(|kind| kind.is_some_and(|kind| !kind.is_mobile));
         Grid::new("object").num_columns(2).show(ui, |ui| {
+            self.object_name_row(ui);
             let (map, name) = (self.document.map().clone(), t!("owner"));
             self.field(
                 ui,

@@ -33,6 +33,7 @@ pub enum Drag {
     Stroke,
     Figure,
     Move,
+    Region,
     PickCells(Combine),
     PickObjects(Combine),
     /// With the right button.
@@ -66,6 +67,10 @@ impl Workspace {
             Tool::Select => Some(self.press_on_objects(cell, combine)),
             Tool::Marquee => Some(Drag::PickCells(combine)),
             Tool::Shape => Some(Drag::Figure),
+            Tool::Region => {
+                self.press_on_regions(point, keys);
+                Some(Drag::Region)
+            }
             Tool::Wand => {
                 self.pick_cells(Area::stretch(self.document.map(), cell, self.bounds()), combine);
                 None
@@ -102,6 +107,7 @@ impl Workspace {
         let (east, south) = (cell.x - gesture.to.x, cell.y - gesture.to.y);
         let reached = match gesture.drag {
             Drag::Stroke => self.stroke(gesture.to, cell),
+            Drag::Region => self.drag_region(gesture.from, cell),
             // Where they have no room they wait, and catch up with the pointer when they have.
             Drag::Move if !self.change_selected(t!("step-move"), |it| it.at = it.at.shifted(east, south)) => {
                 gesture.to
@@ -116,7 +122,7 @@ impl Workspace {
         let (area, is_click) = (Area::from(gesture.rect()).within(self.bounds()), gesture.from == gesture.to);
         match gesture.drag {
             Drag::Stroke => self.tools.strokes += 1,
-            Drag::Move => {}
+            Drag::Move | Drag::Region => {}
             Drag::Figure => self.put_down(&self.figure(gesture)),
             Drag::PickCells(Combine::Replace) if is_click => self.tools.select_nothing(),
             Drag::PickCells(combine) => self.pick_cells(area, combine),

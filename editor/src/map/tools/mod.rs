@@ -30,6 +30,7 @@ pub enum Tool {
     Erase,
     Marquee,
     Wand,
+    Region,
     /// Adds a seat, and places what it starts with.
     Seat,
 }
@@ -46,6 +47,7 @@ impl Tool {
         (Self::Erase, Key::E, Icon::ERASER),
         (Self::Marquee, Key::R, Icon::MARQUEE),
         (Self::Wand, Key::W, Icon::WAND),
+        (Self::Region, Key::T, Icon::REGION),
     ];
 
     /// Its name, and how it is used.
@@ -60,6 +62,7 @@ impl Tool {
             Self::Erase => (t!("tool-erase"), t!("tool-erase.about")),
             Self::Marquee => (t!("tool-marquee"), t!("tool-marquee.about")),
             Self::Wand => (t!("tool-wand"), t!("tool-wand.about")),
+            Self::Region => (t!("tool-region"), t!("tool-region.about")),
             Self::Seat => (t!("add-seat"), t!("add-seat.about")),
         }
     }
