@@ -36,8 +36,12 @@ impl Sandbox {
         Home::at(self.0.path())
     }
 
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
     pub fn write(&self, name: &str, text: &str) -> PathBuf {
-        let file = self.0.path().join(name);
+        let file = self.path(name);
         std::fs::create_dir_all(file.parent().unwrap()).unwrap();
         std::fs::write(&file, text).unwrap();
         file

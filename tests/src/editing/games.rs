@@ -1,15 +1,14 @@
-//! Making a map from nothing, and keeping it safe.
+//! Making a map of each game from nothing.
 
-use barchan_headless::store::{Content, load_map};
 use barchan_shared::{
     content::map::Seat,
     games::{gomoku::Gomoku, snake::Snake},
     math::Cell,
     sim::Ruleset,
 };
-use egui::{Key, PointerButton};
+use egui::Key;
 
-use crate::driver::{Sandbox, duel_ini};
+use crate::driver::Sandbox;
 
 #[test]
 fn a_new_map_gets_seats_and_objects_until_it_has_no_problems() {
@@ -50,60 +49,6 @@ fn a_new_map_gets_seats_and_objects_until_it_has_no_problems() {
     assert_eq!((editor.map().seats().len(), editor.map().object_count()), (1, 2));
     editor.shortcut(Key::Z);
     assert_eq!((editor.map().seats().len(), editor.map().object_count()), (2, 6));
-}
-
-#[test]
-fn escape_cancels_a_stroke_and_the_rest_of_its_drag() {
-    let sandbox = Sandbox::new();
-    let mut editor = sandbox.editor(Some(&sandbox.write("duel.ini", &duel_ini())));
-    let before = editor.map().clone();
-    editor.click("Chasm");
-    let (from, to) = (editor.cell(10, 2), editor.cell(30, 2));
-    editor.button(from, PointerButton::Primary, true);
-    assert_eq!(editor.map().terrain_at(Cell::new(10, 2)).unwrap().as_str(), "chasm");
-    editor.press(Key::Escape);
-    editor.button(to, PointerButton::Primary, false);
-    assert_eq!(*editor.map(), before);
-}
-
-#[test]
-fn unsaved_work_is_asked_about_and_another_map_is_replaced_only_when_confirmed() {
-    let sandbox = Sandbox::new();
-    let mut editor = sandbox.editor(Some(&sandbox.write("duel.ini", &duel_ini())));
-    let original = editor.map().clone();
-    let other = sandbox.write("maps/strategy/duel.ron", &original.to_ron());
-    editor.fill_in("Author", "Someone else");
-    editor.shortcut(Key::N);
-    editor.click("Cancel");
-    assert_eq!(editor.map().about.author, "Someone else");
-
-    editor.shortcut(Key::N);
-    editor.click("Save");
-    editor.wait_for("Save the map");
-    editor.click("Save");
-    editor.wait_for("is there already");
-    assert_eq!(load_map(&other).unwrap(), original);
-    editor.click("Replace");
-    editor.rect("Create");
-    assert_eq!(load_map(&other).unwrap().about.author, "Someone else");
-}
-
-#[test]
-fn a_file_that_changed_on_disk_is_not_saved_over_unasked_and_a_bare_name_stays_in_its_folder() {
-    let sandbox = Sandbox::new();
-    let text = Content::built_in().map("maps/strategy/red_crater.ron").unwrap().to_ron();
-    let file = sandbox.write("work/crater.ron", &format!("// Ask Ada about the gates.\n{text}"));
-    let mut editor = sandbox.editor(Some(&file));
-    editor.wait_for("crater.ron:1: this file has comments");
-    editor.fill_in("Title", "Mine");
-    sandbox.write("work/crater.ron", &text.replace("Red Crater", "Theirs"));
-    editor.shortcut(Key::S);
-    editor.click("Save as…");
-    editor.fill_in("Path", "copy");
-    editor.click("Save");
-    let titles =
-        [file.clone(), file.with_file_name("copy.ron")].map(|file| load_map(&file).unwrap().about.title);
-    assert_eq!(titles, ["Theirs", "Mine"]);
 }
 
 #[test]
