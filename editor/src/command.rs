@@ -34,6 +34,7 @@ pub enum Command {
     Resize,
     Crop,
     Mirror(Symmetry),
+    Repeat,
     Play,
     FitMap,
     ZoomIn,
@@ -68,7 +69,7 @@ impl Command {
             Page::ALL.iter().copied().map(Show).collect(),
             vec![NextTab, PreviousTab, FindCommand],
         ];
-        let design = vec![vec![AddSeat, Resize, Crop], Symmetry::ALL.map(Mirror).into()];
+        let design = vec![vec![AddSeat, Resize, Crop], Symmetry::ALL.map(Mirror).into(), vec![Repeat]];
         [
             (t!("menu-file"), file),
             (t!("menu-edit"), edit),
@@ -116,6 +117,7 @@ impl Command {
             Self::Mirror(Symmetry::BothMirrors) => t!("symmetry-both-mirrors"),
             Self::Mirror(Symmetry::HalfTurn) => t!("symmetry-half-turn"),
             Self::Mirror(Symmetry::QuarterTurns) => t!("symmetry-quarter-turns"),
+            Self::Repeat => t!("command-repeat"),
             Self::Play => t!("command-play"),
             Self::FitMap => t!("command-fit"),
             Self::ZoomIn => t!("command-zoom-in"),
@@ -156,6 +158,7 @@ impl Command {
             Self::Use(tool) => (plain, Tool::KEYED.iter().find(|keyed| keyed.0 == tool)?.1),
             Self::WiderBrush => (plain, Key::CloseBracket),
             Self::NarrowerBrush => (plain, Key::OpenBracket),
+            Self::Repeat => (command, Key::M),
             Self::Play => (plain, Key::F5),
             Self::FitMap => (plain, Key::Home),
             Self::ZoomIn => (plain, Key::Plus),

@@ -36,6 +36,7 @@ command-wider = Wider brush
 command-narrower = Narrower brush
 command-resize = Resize…
 command-crop = Crop to selection…
+command-repeat = Make the selection symmetrical
 command-fit = Show the whole map
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
@@ -58,6 +59,7 @@ step-move = move
 step-turn = turn
 step-object = change objects
 step-stamp = stamp
+step-repeat = make symmetrical
 step-cut = cut
 step-resize = resize
 step-reload = load from disk
@@ -182,11 +184,15 @@ symmetry-half-turn = Two-fold rotation
 symmetry-quarter-turns = Four-fold rotation
 symmetry-needs-square = This needs a square map.
 no-room = An object was left out, since it has no room there.
+outside-selection = Painting keeps to the selected cells. Escape selects nothing.
 paste-no-map = The clipboard holds no piece of a map.
 paste-other-game = That is a piece of a { $game } map.
 cells-selected = Selected { $size }
 objects-selected = { $count } objects
-tally = { $count } × { $kind }
+tally = { $count ->
+    [one] { $kind }
+   *[other] { $count } × { $kind }
+}
 mixed = Same { $field } for all
     .about = These objects differ here. Click to give them all the value shown.
 editor-page-inspector = Inspector

@@ -2,7 +2,7 @@
 
 use std::{
     path::{Path, PathBuf},
-    time::{Duration, UNIX_EPOCH},
+    time::UNIX_EPOCH,
 };
 
 use barchan::{t, window::Opened};
@@ -19,9 +19,6 @@ use crate::{
     map::{Document, Workspace},
     recovery::{self, Orphan},
 };
-
-/// How long quitting waits for the recovery files to be removed.
-const PATIENCE_BEFORE_QUITTING: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Closing {
@@ -127,7 +124,7 @@ impl Editor {
             self.drop_tab();
         } else {
             self.keep_work();
-            self.recovery.flush(PATIENCE_BEFORE_QUITTING);
+            self.recovery.flush(recovery::PATIENCE_AT_THE_END);
             self.has_quit = true;
             self.kit.ctx.send_viewport_cmd(ViewportCommand::Close);
         }

@@ -13,7 +13,7 @@ use barchan::{
     window::Opened,
 };
 use barchan_shared::content::map::Map;
-use egui::{Event, Panel, Ui, ViewportCommand};
+use egui::{Context, Event, Panel, Ui, ViewportCommand};
 
 use self::files::Closing;
 use crate::{
@@ -176,18 +176,21 @@ impl Editor {
         }
     }
 
-    fn follow_window(&mut self, ui: &Ui) {
-        if ui.input(|input| input.viewport().close_requested()) && !self.has_quit {
+    fn follow_window(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.has_quit {
             self.close(Closing::Window);
             if !self.has_quit {
                 self.playing = None;
-                ui.ctx().send_viewport_cmd(ViewportCommand::CancelClose);
+                // The question must be seen, even if the window was closed from a task bar.
+                let commands =
+                    [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus];
+                commands.into_iter().for_each(|command| ctx.send_viewport_cmd(command));
             }
         }
         let name = t!("barchan-editor");
         let title = self.workspace().map_or(name.clone(), |it| format!("{} · {name}", it.document.caption()));
         if title != self.title {
-            ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
     }
@@ -212,7 +215,6 @@ impl Editor {
 
     /// Shows one frame.
     pub fn show(&mut self, ui: &mut Ui) {
-        self.follow_window(ui);
         if let Some(playing) = &mut self.playing {
             let keys = Command::Play.shortcut();
             let is_recalled = keys.is_some_and(|keys| ui.input_mut(|input| input.consume_shortcut(&keys)));
@@ -260,6 +262,11 @@ impl Editor {
 }
 
 impl eframe::App for Editor {
+    /// This runs for a hidden window too, which has no frames and can still be closed.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.follow_window(ctx);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

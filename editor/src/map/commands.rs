@@ -5,7 +5,7 @@ use barchan_shared::content::limits;
 use egui::{Context, ViewportCommand};
 
 use super::{
-    Resizing, Workspace,
+    Resizing, Symmetry, Workspace,
     edits::{Brush, Orientation, area::shifted},
 };
 use crate::{command::Command, dialogs::Resize};
@@ -25,6 +25,7 @@ impl Workspace {
             Command::Crop => !self.tools.area.is_empty(),
             Command::AddSeat => map.seats().len() < limits::SEATS,
             Command::Mirror(symmetry) => symmetry.suits(map.slice_size()),
+            Command::Repeat => self.tools.has_selection() && self.tools.symmetry != Symmetry::Off,
             Command::NextSlice => self.slice + 1 < map.slices(),
             Command::PreviousSlice => self.slice > 0,
             _ => true,
@@ -93,6 +94,7 @@ impl Workspace {
             Command::Use(tool) => self.tools.tool = tool,
             Command::AddSeat => self.add_seat(),
             Command::Mirror(symmetry) => self.tools.symmetry = symmetry,
+            Command::Repeat => self.repeat_selected(),
             Command::NextSlice => self.go_to_slice(self.slice + 1),
             Command::PreviousSlice => self.go_to_slice(self.slice - 1),
             Command::Show(page) => self.page = page,

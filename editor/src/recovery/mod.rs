@@ -23,6 +23,9 @@ pub use self::slot::{Orphan, modified, orphans};
 use self::{keeper::Keeper, slot::Slot};
 use crate::{history::Revision, map::Document};
 
+/// How long the editor's end waits for the files to be written or removed.
+pub const PATIENCE_AT_THE_END: Duration = Duration::from_secs(5);
+
 /// Tells the open documents apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DocumentId(u64);
@@ -104,6 +107,13 @@ impl Recovery {
     }
 }
 
+/// After a panic, this keeps even the last edit.
+impl Drop for Recovery {
+    fn drop(&mut self) {
+        self.flush(PATIENCE_AT_THE_END);
+    }
+}
+
 fn keep(mut keeper: Keeper, messages: &mpsc::Receiver<Message>, report: impl Fn(Result<(), FileProblem>)) {
     loop {
         let wait =
@@ -117,8 +127,7 @@ fn keep(mut keeper: Keeper, messages: &mpsc::Receiver<Message>, report: impl Fn(
                 _ = done.send(());
             }
             Err(RecvTimeoutError::Timeout) => {}
-            // The editor is gone without having closed its documents.
-            Err(RecvTimeoutError::Disconnected) => return drop(keeper.write_all(Instant::now())),
+            Err(RecvTimeoutError::Disconnected) => return,
         }
         keeper.write_due(Instant::now()).into_iter().for_each(&report);
     }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use barchan_headless::store::{Content, load_map};
-use egui::Key;
+use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
 
 use super::{on_plain, plain};
 use crate::driver::{Sandbox, duel_ini};
@@ -57,6 +57,20 @@ fn each_tab_has_its_own_history_and_quitting_asks_about_every_one() {
     editor.click("third.ron");
     editor.click("Close third.ron");
     assert_eq!(editor.map().about.title, "Second");
+}
+
+#[test]
+fn closing_the_window_is_called_off_until_unsaved_work_has_been_asked_about() {
+    let sandbox = Sandbox::new();
+    let mut editor = on_plain(&sandbox);
+    editor.enter("Title", "Mine");
+    editor.0.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+    editor.0.step();
+    assert!(
+        editor.0.output().viewport_output[&ViewportId::ROOT].commands.contains(&ViewportCommand::CancelClose)
+    );
+    editor.click("Don't save");
+    assert_eq!(sandbox.home().recovery().read_dir().unwrap().count(), 0);
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn resizing_is_found_in_the_palette_of_commands_and_says_what_it_cuts_off() {
     editor.wait_for("Nothing is cut off");
     editor.enter("Width", "20");
     editor.click("Right");
-    assert!(editor.shows("Cells cut off: 96") && editor.shows("Objects cut off: 1 × Tank"));
+    assert!(editor.shows("Cells cut off: 96") && editor.shows("Objects cut off: Tank"));
     editor.click("Resize");
     assert_eq!((editor.map().size(), editor.places_of("tank")), (Size::new(20, 24), vec![(1, 3)]));
     editor.shortcut(Key::Z);

@@ -162,6 +162,26 @@ fn symmetry_repeats_strokes_seats_and_objects() {
 }
 
 #[test]
+fn a_half_that_was_drawn_without_symmetry_replaces_the_other() {
+    let sandbox = Sandbox::new();
+    let mut editor = on_plain(&sandbox);
+    editor.click("Rock");
+    editor.click_cell(4, 8);
+    editor.click_cell(15, 15);
+    editor.choose_kind("Wall");
+    editor.click_cell(20, 20);
+    editor.press(Key::R);
+    editor.drag_cells((0, 0), (11, 23));
+    editor.click("Design");
+    editor.click("Mirror left and right");
+    editor.click("Design");
+    editor.click("Make the selection symmetrical");
+    assert_eq!(editor.cells_of("rock"), [(4, 8), (19, 8)]);
+    let objects: Vec<_> = editor.map().objects().map(|it| (it.at.x, it.seat.unwrap().0)).collect();
+    assert_eq!(objects, [(3, 0), (5, 0), (18, 1), (20, 1)]);
+}
+
+#[test]
 fn the_wheel_scrolls_and_with_control_zooms_and_space_pans_without_painting() {
     let sandbox = Sandbox::new();
     let mut editor = on_plain(&sandbox);
@@ -186,8 +206,8 @@ fn the_wheel_scrolls_and_with_control_zooms_and_space_pans_without_painting() {
     editor.drag(middle, middle + vec2(150.0, 0.0));
     editor.0.key_up(Key::Space);
     assert_ne!(view(&mut editor, None), scrolled);
-    let corner = editor.rect("Minimap").min + vec2(3.0, 3.0);
+    let corner = editor.rect("Minimap").lerp_inside(vec2(5.2, 7.2) / 24.0);
     editor.click_at(corner, PointerButton::Primary);
-    assert!(view(&mut editor, None)[0].starts_with("(1, "));
+    assert!(view(&mut editor, None)[0].starts_with("(5, 7)"));
     assert_eq!(*editor.map(), before);
 }

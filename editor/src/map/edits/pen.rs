@@ -12,7 +12,10 @@ use barchan_shared::{
     math::{Cell, CellRect},
 };
 
-use super::{Area, Image, Layer, Layers, Stamp, Transform, has_room, objects_touching, stamp::terrain_named};
+use super::{
+    Area, Image, Layer, Layers, Orientation, Stamp, Transform, has_room, objects_touching,
+    stamp::terrain_named,
+};
 
 /// How many cells an object may give way when a quarter turn puts it on its neighbour, as happens
 /// because footprints do not turn.
@@ -157,6 +160,38 @@ impl Pen<'_> {
         });
         let objects = objects.filter(|object| mask.is_empty() || mask.contains(object.at)).collect();
         self.place_group(objects, laid.orientation.swaps);
+    }
+
+    /// Makes each image of `area` like it, and gives each of `objects` the images that it lacks.
+    pub fn repeat(&mut self, area: &Area, objects: &[Object]) {
+        let source = self.map.clone();
+        for image in self.images {
+            let target: Area = area.runs().iter().map(|&run| image.transform.rect(run)).collect();
+            let in_the_way = objects_touching(self.map, self.schema, self.layers, &target);
+            in_the_way
+                .iter()
+                .filter(|it| objects.binary_search(it).is_err())
+                .for_each(|it| _ = self.map.remove_object(it));
+        }
+        if self.layers.is_open(&Layer::Terrain) {
+            let unmoved =
+                Transform { from: self.bounds, to: self.bounds.min, orientation: Orientation::UPRIGHT };
+            // The area itself comes last, since it may overlap its images.
+            for transform in self.images.iter().map(|image| image.transform).chain([unmoved]) {
+                for (run, name) in area.runs().iter().flat_map(|&run| source.terrain_runs(run)) {
+                    self.map.paint_areas(
+                        &terrain_named(name, self.schema),
+                        &[transform.rect(run)],
+                        self.bounds,
+                    );
+                }
+            }
+        }
+        for image in self.images {
+            let lone = objects.iter().filter(|object| self.twin(object, image).is_none());
+            let copies = lone.map(|object| image.object(object, self.schema)).collect();
+            self.add_group(copies, image.transform.orientation.swaps);
+        }
     }
 
     /// The object that stands where an image of this one would.

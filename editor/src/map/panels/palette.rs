@@ -1,7 +1,5 @@
 //! The left panel: terrain to paint and objects to place.
 
-use std::collections::BTreeMap;
-
 use barchan::{
     draw::{Art, Batch, Ink, colour_image},
     t, text,
@@ -27,8 +25,8 @@ use crate::map::{
 };
 
 pub const WIDTH: f32 = 264.0;
-const TERRAIN_TILE: Vec2 = vec2(58.0, 54.0);
-const KIND_TILE: Vec2 = vec2(46.0, 42.0);
+const TERRAIN_TILE: Vec2 = vec2(57.5, 48.0);
+const KIND_TILE: Vec2 = vec2(37.0, 35.0);
 const TILE_GAP: f32 = 4.0;
 
 /// Seats count from 0 here, as they do in files, problems and reports.
@@ -119,8 +117,13 @@ impl Workspace {
     }
 
     fn kinds(&mut self, ui: &mut Ui, art: &Art) {
-        let mut groups: BTreeMap<&Name, Vec<_>> = BTreeMap::new();
-        art.schema.kinds.iter().for_each(|kind| groups.entry(&kind.group).or_default().push(kind));
+        let mut groups: Vec<(&Name, Vec<_>)> = Vec::new();
+        for kind in &art.schema.kinds {
+            match groups.iter_mut().find(|(group, _)| **group == kind.group) {
+                Some((_, kinds)) => kinds.push(kind),
+                None => groups.push((&kind.group, vec![kind])),
+            }
+        }
         let ink = Ink::team(theme::rgb(depict::seat_rgb(self.document.map(), self.tools.owner)));
         for (group, kinds) in groups {
             widgets::caption(ui, &text::name_of("group", group));
@@ -133,7 +136,7 @@ impl Workspace {
                             .interact(Sense::DRAG);
                     Batch::new(ui.painter(), &art.atlas).icon(
                         art.atlas.sprite(&kind.sprite),
-                        response.rect.shrink(3.0),
+                        response.rect.shrink(2.0),
                         ink,
                     );
                     response.dnd_set_drag_payload(Carried);

@@ -87,6 +87,10 @@ impl Workspace {
                 Some(Drag::Stroke)
             }
         };
+        let paints = matches!(drag, Some(Drag::Stroke | Drag::Figure)) || self.tools.tool == Tool::Fill;
+        if paints && !self.tools.area.is_empty() && !self.tools.area.contains(cell) {
+            self.notice = Some(t!("outside-selection"));
+        }
         self.begin(drag, cell);
     }
 

@@ -86,6 +86,12 @@ impl Workspace {
         self.erase(label, &self.tools.area.clone(), erased);
     }
 
+    /// Makes what was drawn without symmetry symmetrical.
+    pub(in crate::map) fn repeat_selected(&mut self) {
+        let objects = [self.tools.selected.clone(), self.objects_touching(&self.tools.area)].concat();
+        self.edit(t!("step-repeat"), |pen, tools| pen.repeat(&tools.area, &objects));
+    }
+
     /// Flips or turns the stamp, or else the selected objects, or else the next object to be placed.
     pub(in crate::map) fn reorient(&mut self, by: Orientation) {
         let facing = |degrees: u16| match by {
