@@ -91,6 +91,10 @@ impl Editor {
     }
 
     pub(super) fn recovery_warning(&mut self, ui: &mut Ui) {
+        // The bar would move the map under a stroke.
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.recovery.take_reports();
+        }
         if let Some(trouble) = self.recovery.trouble() {
             let text = t!("recovery-failed", cause = trouble.to_string());
             let bar = Panel::top("recovery").frame(theme::bar().fill(theme::RAISED)).resizable(false);

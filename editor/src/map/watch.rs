@@ -56,7 +56,9 @@ impl Workspace {
     /// Follows the file while there is nothing to lose, and otherwise asks.
     pub(super) fn watch_file(&mut self, ui: &mut Ui) {
         let Some(file) = self.document.file().map(PathBuf::from) else { return };
-        match self.watch.poll(ui.ctx(), file) {
+        // The bar would move the map under a stroke.
+        let is_free = !ui.input(|input| input.pointer.any_down());
+        match is_free.then(|| self.watch.poll(ui.ctx(), file)).flatten() {
             None => {}
             Some(Ok(map)) if self.document.expects_in_file(&map) => self.watch.surprise = None,
             Some(Ok(map)) if self.document.history.is_saved() && map.game == self.document.map().game => {

@@ -100,10 +100,15 @@ impl Recovery {
         _ = answer.recv_timeout(patience);
     }
 
-    /// Why the last write failed, if it did and there is work at stake.
-    pub fn trouble(&mut self) -> Option<&FileProblem> {
+    /// Learns how the latest writes went.
+    pub fn take_reports(&mut self) {
         self.reports.try_iter().for_each(|result| self.trouble = result.err());
-        self.trouble.as_ref().filter(|_| !self.sent.is_empty())
+        self.trouble.take_if(|_| self.sent.is_empty());
+    }
+
+    /// Why the last write failed, if it did and there is work at stake.
+    pub const fn trouble(&self) -> Option<&FileProblem> {
+        self.trouble.as_ref()
     }
 }
 

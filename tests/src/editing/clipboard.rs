@@ -58,6 +58,17 @@ fn a_saved_stamp_outlasts_the_editor_and_goes_to_the_chosen_seat() {
     editor.click("Tank pair");
     editor.click_cell(10, 10);
     assert_eq!(editor.map().objects().map(|it| it.seat.unwrap()).collect::<Vec<_>>(), [0, 0, 1, 1].map(Seat));
+
+    editor.shortcut(Key::N);
+    editor.click("Create");
+    editor.click("Two-fold rotation");
+    editor.click("Stamps");
+    editor.click("Tank pair");
+    editor.click_cell(10, 10);
+    assert_eq!(
+        editor.map().objects().map(|it| it.seat).collect::<Vec<_>>(),
+        [0, 0, 1, 1].map(|it| Some(Seat(it)))
+    );
     editor.click("Delete Tank pair");
     editor.click("Delete for good");
     assert!(!editor.shows("Tank pair"));

@@ -28,6 +28,16 @@ fn the_inspector_changes_one_field_of_many_objects_and_leaves_the_rest() {
 }
 
 #[test]
+fn a_number_that_is_being_typed_does_not_pass_to_the_next_object_clicked() {
+    let sandbox = Sandbox::new();
+    let mut editor = on_plain(&sandbox);
+    editor.click_cell(3, 3);
+    editor.fill_in("Health", "40");
+    editor.click_cell(5, 3);
+    assert_eq!(editor.map().objects().map(|it| it.health_percent).collect::<Vec<_>>(), [40, 100]);
+}
+
+#[test]
 fn a_seat_joins_a_team() {
     let sandbox = Sandbox::new();
     let mut editor = on_plain(&sandbox);

@@ -2,6 +2,7 @@
 
 use barchan_shared::{
     content::{
+        limits,
         map::{Map, Object, Seat},
         schema::Schema,
     },
@@ -131,7 +132,7 @@ impl Symmetry {
     pub fn images(self, map: &Map, schema: &Schema, bounds: CellRect) -> Vec<Image> {
         let count = self.orientations().len() as u8 + 1;
         let seats = Seat::all(map.seats().len());
-        let starts: Vec<(Seat, Cell)> = (seats.clone().filter(|_| count > 1 && !schema.starters.is_empty()))
+        let starts: Vec<(Seat, Cell)> = (seats.filter(|_| count > 1 && !schema.starters.is_empty()))
             .filter_map(|seat| Some((seat, schema.start_of(map, seat)?)))
             .collect();
         let near = (bounds.size().width.max(bounds.size().height) / 8).max(4);
@@ -146,7 +147,9 @@ impl Symmetry {
                 Self::QuarterTurns => Seat(seat / count * count + (seat + nth) % count),
                 _ => Seat(seat ^ nth),
             };
-            let heirs = seats.clone().map(|seat| by_place(seat).unwrap_or_else(|| in_order(seat))).collect();
+            let heirs = Seat::all(limits::SEATS)
+                .map(|seat| by_place(seat).unwrap_or_else(|| in_order(seat)))
+                .collect();
             Image { transform, heirs }
         };
         self.orientations().iter().zip(1..).map(image).collect()
@@ -157,7 +160,7 @@ impl Symmetry {
 #[derive(Clone, Debug)]
 pub struct Image {
     pub transform: Transform,
-    /// For each seat, the one that owns the images of its objects. It may have yet to be added.
+    /// For each seat, the one that owns the images of its objects. Either may have yet to be added.
     heirs: Vec<Seat>,
 }
 

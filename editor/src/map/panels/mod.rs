@@ -13,7 +13,11 @@ mod toolbar;
 use barchan::{Kit, draw::Art, t};
 use egui::{Button, CentralPanel, Frame, Panel, ScrollArea, Ui};
 
-pub use self::{objects::tally, problems::Problems, stamps::Stamps};
+pub use self::{
+    objects::{Census, tally},
+    problems::Problems,
+    stamps::Stamps,
+};
 use super::Workspace;
 use crate::command::Command;
 

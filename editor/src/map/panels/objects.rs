@@ -6,10 +6,13 @@ use barchan::{
     t, text,
     ui::{settings, theme},
 };
-use barchan_shared::content::{
-    Name,
-    map::Object,
-    schema::{KindInfo, SettingInfo},
+use barchan_shared::{
+    content::{
+        Name,
+        map::Object,
+        schema::{KindInfo, SettingInfo},
+    },
+    math::Cell,
 };
 use egui::{DragValue, Grid, RichText, Ui};
 
@@ -18,13 +21,13 @@ use crate::map::Workspace;
 
 const MOST_KINDS_NAMED: usize = 8;
 
-fn counts(objects: &[Object]) -> BTreeMap<&Name, usize> {
+fn counts(objects: &[Object]) -> BTreeMap<Name, usize> {
     let mut counts = BTreeMap::new();
-    objects.iter().for_each(|object| *counts.entry(&object.kind).or_default() += 1);
+    objects.iter().for_each(|object| *counts.entry(object.kind.clone()).or_default() += 1);
     counts
 }
 
-fn tally_of(counts: &BTreeMap<&Name, usize>) -> String {
+fn tally_of(counts: &BTreeMap<Name, usize>) -> String {
     let named =
         counts.iter().map(|(kind, &count)| t!("tally", count = count, kind = text::name_of("kind", kind)));
     let more = (counts.len() > MOST_KINDS_NAMED).then(|| "…".to_owned());
@@ -36,21 +39,36 @@ pub fn tally(objects: &[Object]) -> String {
     tally_of(&counts(objects))
 }
 
+/// What the form needs of a selection, which may be too large to go through on every frame.
+#[derive(Default)]
+pub struct Census {
+    of: Vec<Object>,
+    counts: BTreeMap<Name, usize>,
+    /// The first of each set of objects that differ only in place and name.
+    samples: Vec<Object>,
+}
+
+impl Census {
+    fn follow(&mut self, selected: &[Object]) {
+        if self.of != selected {
+            let mut seen = BTreeSet::new();
+            let is_new =
+                |it: &&Object| seen.insert(Object { at: Cell::default(), name: None, ..(*it).clone() });
+            let samples = selected.iter().filter(is_new).cloned().collect();
+            *self = Self { of: selected.to_vec(), counts: counts(selected), samples };
+        }
+    }
+}
+
 /// Of the kinds in a selection, those that have some field.
 struct Having {
     kinds: BTreeSet<Name>,
-    is_all: bool,
-}
-
-impl Having {
-    fn includes(&self, object: &Object) -> bool {
-        self.is_all || self.kinds.contains(&object.kind)
-    }
 }
 
 impl Workspace {
     pub(super) fn objects_form(&mut self, ui: &mut Ui) {
-        let (selected, counts) = (&self.tools.selected, counts(&self.tools.selected));
+        self.census.follow(&self.tools.selected);
+        let (selected, counts) = (&self.tools.selected, &self.census.counts);
         ui.set_width(ui.available_width());
         let heading = match &selected[..] {
             [only] => text::name_of("kind", &only.kind),
@@ -58,12 +76,10 @@ impl Workspace {
         };
         ui.label(RichText::new(heading).size(17.0).color(theme::SPICE));
         if selected.len() > 1 {
-            ui.weak(tally_of(&counts));
+            ui.weak(tally_of(counts));
         }
-        let having = |has: fn(Option<&KindInfo>) -> bool| {
-            let kinds: BTreeSet<Name> =
-                counts.keys().copied().filter(|it| has(self.schema.kind(it))).cloned().collect();
-            Having { is_all: kinds.len() == counts.len(), kinds }
+        let having = |has: fn(Option<&KindInfo>) -> bool| Having {
+            kinds: counts.keys().filter(|it| has(self.schema.kind(it))).cloned().collect(),
         };
         let owned = having(|kind| kind.is_none_or(|kind| kind.is_ownable));
         let mobile = having(|kind| kind.is_none_or(|kind| kind.is_mobile));
@@ -122,13 +138,14 @@ impl Workspace {
         set: impl Fn(&mut Object, &T),
         widget: impl FnOnce(&mut Ui, &mut T),
     ) {
-        let mut values =
-            self.tools.selected.iter().filter(|it| !having.kinds.is_empty() && having.includes(it)).map(get);
+        let mut values = self.census.samples.iter().filter(|it| having.kinds.contains(&it.kind)).map(get);
         let Some(first) = values.next() else { return };
         let (is_mixed, mut value, mut is_levelled) =
             (values.any(|other| other != first), first.clone(), false);
         row(ui, name, |ui| {
-            widget(ui, &mut value);
+            // A number that is still being typed must not pass to the next object that is clicked.
+            let subject = (self.tools.selected.first().map(|object| object.at), self.tools.selected.len());
+            ui.push_id(subject, |ui| widget(ui, &mut value));
             is_levelled = is_mixed
                 && (ui.small_button("≠").accessible_name(t!("mixed", field = name)))
                     .on_hover_text(t!("mixed.about"))
@@ -136,7 +153,7 @@ impl Workspace {
         });
         if value != first || is_levelled {
             self.change_selected(t!("step-object"), |object| {
-                if having.includes(object) {
+                if having.kinds.contains(&object.kind) {
                     set(object, &value);
                 }
             });
@@ -162,7 +179,7 @@ impl Workspace {
 
     /// Offers to remove a setting that the game does not have.
     fn unknown_setting(&mut self, ui: &mut Ui) {
-        let unknown = self.tools.selected.iter().find_map(|object| {
+        let unknown = self.census.samples.iter().find_map(|object| {
             let mut names = object.settings.iter().map(|(name, _)| name);
             names.find(|&name| self.schema.settings_of(object).iter().all(|info| info.name != *name)).cloned()
         });

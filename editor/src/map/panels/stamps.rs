@@ -1,6 +1,9 @@
 //! Stamps that are kept in the user's folder, for any map of their game.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
 use barchan::{
     Kit,
@@ -90,7 +93,11 @@ impl Workspace {
                 });
             });
         }
-        taken.into_iter().for_each(|map| self.take_up(&map, true));
+        if let Some(map) = taken {
+            // A base changes hands. A scene with several sides does not, nor anything before there are seats.
+            let owners: BTreeSet<_> = map.objects().filter_map(|object| object.seat).collect();
+            self.take_up(&map, owners.len() == 1 && self.tools.owner.is_some());
+        }
         if let Some(file) = deleted {
             self.notice =
                 std::fs::remove_file(&file).err().map(|error| format!("{}: {error}", file.display()));
