@@ -13,15 +13,17 @@ edit: window-packages
 
 # With BARCHAN_SAMPLES set, the tests on other people's maps run too.
 test: build-packages
+	@scripts/need-packages iproute2 nftables util-linux mount
 	cargo test --workspace --locked $(if $(BARCHAN_SAMPLES),-- --include-ignored)
 
 lint: build-packages
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 
+# The debug build is the one that the tests use, so nothing is compiled twice.
 determinism: build-packages
-	mkdir -p target
-	cargo run --locked -p barchan-headless -- $(MATCHES) --jobs 1 > target/debug-matches.json
+	cargo build --workspace --all-targets --locked
+	target/debug/barchan-cli $(MATCHES) --jobs 1 > target/debug-matches.json
 	cargo run --release --locked -p barchan-headless -- $(MATCHES) > target/release-matches.json
 	cmp target/debug-matches.json target/release-matches.json
 

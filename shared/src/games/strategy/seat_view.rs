@@ -1,5 +1,7 @@
 //! A match as one seat knows it. Bots and the screen both look through this.
 
+use std::collections::BTreeSet;
+
 use super::{
     Bloom, Building, BuildingId, BuildingKind, Condition, Ending, Estate, HouseRules, Job, Mobility, Owner,
     Presence, Rules, SeatState, Shot, Side, Sightings, State, Target, TerrainRules, Unit, UnitId, UnitKind,
@@ -44,9 +46,11 @@ pub enum Misplacement {
 
 impl<'a> SeatView<'a> {
     pub(super) fn new(rules: &'a Rules, state: &'a State, derived: &'a Derived, seat: Option<Seat>) -> Self {
-        let playing =
-            seat.map(|seat| &state.seats[seat.index()]).filter(|it| it.presence == Presence::Playing);
-        Self { rules, state, derived, seat, eyes: playing.map_or(Side::NEUTRAL, |seat| seat.side) }
+        // One who is out must not become their allies' spy.
+        let is_in =
+            |side: &Side| state.seats.iter().any(|it| it.side == *side && it.presence == Presence::Playing);
+        let side = seat.map(|seat| state.seats[seat.index()].side).filter(is_in);
+        Self { rules, state, derived, seat, eyes: side.unwrap_or(Side::NEUTRAL) }
     }
 
     pub const fn now(&self) -> Tick {
@@ -175,6 +179,11 @@ impl<'a> SeatView<'a> {
         self.derived.ways.router(mobility).connects(from, to, Obstacles::Ignore)
     }
 
+    /// The cell nearest to `to` that the terrain alone joins to `from`.
+    pub fn nearest_ground(&self, mobility: Mobility, from: Cell, to: Cell) -> Cell {
+        self.derived.ways.router(mobility).nearest_reachable(from, to, Obstacles::Ignore)
+    }
+
     /// Whether an explored cell is free to drive over.
     pub fn is_open(&self, cell: Cell) -> bool {
         self.has_explored(cell) && self.derived.ways.router(Mobility::Vehicle).is_open(cell)
@@ -183,6 +192,38 @@ impl<'a> SeatView<'a> {
     /// Whether one of the seat's units has a way to stand beside `area`.
     pub fn can_reach(&self, unit: &Unit, area: CellRect) -> bool {
         self.derived.ways.doorstep(self.rules[unit.kind].mobility, area, unit.pos.cell(), unit.pos).is_some()
+    }
+
+    /// Whether a unit on this cell would be shut into a small yard by friendly buildings that are not walls.
+    pub fn is_penned(&self, mobility: Mobility, from: Cell) -> bool {
+        const WIDEST_PEN: i32 = 8;
+        let ways = &self.derived.ways;
+        // This only spares the flood: a way past all buildings is also a way past the friendly ones.
+        let mut far =
+            Cell::default().sides().into_iter().map(|it| from.shifted(it.x * WIDEST_PEN, it.y * WIDEST_PEN));
+        if mobility == Mobility::Air
+            || far.any(|to| ways.router(mobility).connects(from, to, Obstacles::Avoid))
+        {
+            return false;
+        }
+        let is_fence = |cell| {
+            let building = ways.occupant(cell).and_then(|id| self.state.buildings.find(id));
+            building.is_some_and(|it| self.is_friendly(it.owner) && !self.rules[it.kind].is_wall)
+        };
+        let (mut met, mut open, mut is_fenced) = (BTreeSet::from([from]), vec![from], false);
+        while let Some(cell) = open.pop() {
+            if cell.steps_to(from) >= WIDEST_PEN {
+                return false;
+            }
+            for side in cell.sides().into_iter().filter(|&it| met.insert(it)) {
+                if is_fence(side) {
+                    is_fenced = true;
+                } else if self.terrain(side).is_some_and(|it| it.speed_percent.of(mobility) > 0) {
+                    open.push(side);
+                }
+            }
+        }
+        is_fenced
     }
 
     fn shows(&self, unit: &Unit) -> bool {
