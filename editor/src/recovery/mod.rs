@@ -23,6 +23,9 @@ pub use self::slot::{Orphan, modified, orphans};
 use self::{keeper::Keeper, slot::Slot};
 use crate::{history::Revision, map::Document};
 
+/// How long the editor's end waits for the files to be written or removed.
+pub const PATIENCE_AT_THE_END: Duration = Duration::from_secs(5);
+
 /// Tells the open documents apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DocumentId(u64);
@@ -97,10 +100,22 @@ impl Recovery {
         _ = answer.recv_timeout(patience);
     }
 
-    /// Why the last write failed, if it did and there is work at stake.
-    pub fn trouble(&mut self) -> Option<&FileProblem> {
+    /// Learns how the latest writes went.
+    pub fn take_reports(&mut self) {
         self.reports.try_iter().for_each(|result| self.trouble = result.err());
-        self.trouble.as_ref().filter(|_| !self.sent.is_empty())
+        self.trouble.take_if(|_| self.sent.is_empty());
+    }
+
+    /// Why the last write failed, if it did and there is work at stake.
+    pub const fn trouble(&self) -> Option<&FileProblem> {
+        self.trouble.as_ref()
+    }
+}
+
+/// After a panic, this keeps even the last edit.
+impl Drop for Recovery {
+    fn drop(&mut self) {
+        self.flush(PATIENCE_AT_THE_END);
     }
 }
 
@@ -117,8 +132,7 @@ fn keep(mut keeper: Keeper, messages: &mpsc::Receiver<Message>, report: impl Fn(
                 _ = done.send(());
             }
             Err(RecvTimeoutError::Timeout) => {}
-            // The editor is gone without having closed its documents.
-            Err(RecvTimeoutError::Disconnected) => return drop(keeper.write_all(Instant::now())),
+            Err(RecvTimeoutError::Disconnected) => return,
         }
         keeper.write_due(Instant::now()).into_iter().for_each(&report);
     }

@@ -14,6 +14,7 @@ fn host(sandbox: &Sandbox, name: &str) -> Window<App> {
     let mut window = arrive(sandbox, name);
     click_through(&mut window, &["Host a game", "Open the room"]);
     window.wait_for("Others can join at 10.42.0.1:42000");
+    window.wait_for("Red Crater");
     window
 }
 
@@ -114,6 +115,12 @@ fn a_player_who_quits_rejoins_after_a_restart_and_hosts_again_when_the_host_is_g
         assert!(tick(&ada) >= Some(reached));
         play_on([&mut ada, &mut bob]);
         assert_eq!([&ada, &bob].map(|window| window.app().playing().unwrap().seats()[0]), [Seat(0), Seat(1)]);
+
+        drop((ada, bob));
+        let mut alone = bobs.game(None);
+        alone.click("Continue");
+        alone.rect("Battlefield");
+        assert_eq!(alone.app().playing().unwrap().seats(), [Seat(1)]);
     });
 }
 
@@ -149,6 +156,7 @@ fn a_guest_keeps_the_hosts_map_a_spectator_joins_late_and_a_save_is_resumed() {
         ada.wait_for("“Ours”");
         click_through(&mut ada, &["End the match", "End the match", "Resume a save"]);
         ada.click("Load Ours");
+        ada.wait_for("Goes on from");
         bob.wait_for("Goes on from");
         start(&mut ada, &mut bob);
         assert_eq!(moves(&bob), Some(1));
