@@ -53,6 +53,8 @@ struct Reader<'a> {
     found: Vec<Found>,
     positions: Positions,
     specials: kinds::Specials,
+    /// How many units have had the order to hunt.
+    hunters: usize,
 }
 
 /// What an owner's section says that is not a seat's own.
@@ -78,6 +80,7 @@ pub fn read(
         found: Vec::new(),
         positions,
         specials: kinds::Specials::default(),
+        hunters: 0,
     };
     for (name, kinds, whole_fields) in [("units", kinds::UNITS, 6), ("structures", kinds::STRUCTURES, 4)] {
         for entry in ini.take(name).iter().flat_map(|section| &section.entries) {
@@ -212,7 +215,11 @@ impl Reader<'_> {
             let facing = self.figure(entry.line, "facing", rest.first().unwrap_or(&""), 255, EAST);
             object.facing_degrees = ((facing + 16) / 32 % 8 * 45) as u16;
         }
-        match rest.get(1).copied().filter(|_| info.is_ownable) {
+        let order = rest.get(1).copied().filter(|_| info.is_ownable);
+        // Only a scenario has the triggers to send them off.
+        let hunts = matches!((order, self.positions), (Some("hunt" | "attack"), Positions::Cropped(_)));
+        match order {
+            _ if hunts => {}
             None | Some("area guard" | "harvest" | "ambush") => {}
             Some("guard" | "stop") if matches!(ours, "harvester" | "carrier") => {}
             Some("guard" | "stop") => object.settings.set(setting::HOLDS, Value::Flag(true)),
@@ -220,7 +227,11 @@ impl Reader<'_> {
                 self.notes.changed(entry.line, format!("the order {order:?} became guarding the area"))
             }
         }
-        self.found.extend((0..kind.count).map(|_| Found { line: entry.line, owner, object: object.clone() }));
+        for _ in 0..kind.count {
+            self.hunters += usize::from(hunts);
+            let name = hunts.then(|| format!("hunter {}", self.hunters).into());
+            self.found.push(Found { line: entry.line, owner, object: Object { name, ..object.clone() } });
+        }
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Seeds, reinforcements, win flags, technology and stock.
 
-use barchan_shared::content::map::mission::{Action, Condition, Repeat};
+use barchan_shared::content::map::mission::{Action, Behaviour, Condition, Errand, Filter, Repeat};
 
 use super::*;
 
@@ -71,6 +71,19 @@ fn reinforcements_that_come_together_share_a_trigger() {
     assert_eq!((wave.repeat, &wave.when), (Repeat::EachTime, &Condition::Waited(120)));
     assert_eq!(wave.then, [bring("rifleman", 3, "fremen base"), bring("tank", 1, "east")]);
     assert_eq!(map.mission().trigger("fremen after 5 min").unwrap().repeat, Repeat::Once);
+}
+
+#[test]
+fn the_computer_keeps_to_its_posts_until_it_is_stirred_and_only_its_hunters_set_out() {
+    let bot = |behaviour| Action::Bot { seat: Seat(0), behaviour };
+    let hunt = Action::Order { who: Filter::named("hunter 1"), errand: Errand::Hunt };
+    let text =
+        format!("{SCENARIO}[UNITS]\nID0=Ordos,Tank,256,2921,0,Hunt\nID1=Ordos,Tank,256,2920,0,Ambush\n");
+    let map = import(&text).unwrap().map;
+    assert_eq!(map.mission().trigger("posts").unwrap().then, [bot(Behaviour::Build), hunt.clone()]);
+    assert_eq!(map.mission().trigger("ordos stirs").unwrap().then, [bot(Behaviour::Normal)]);
+    let baseless = import(&text.replace("Ordos,Const Yard", "Ordos,Palace")).unwrap().map;
+    assert_eq!(baseless.mission().trigger("posts").unwrap().then, [bot(Behaviour::Sleep), hunt]);
 }
 
 #[test]
