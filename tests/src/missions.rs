@@ -192,7 +192,8 @@ fn a_mission_keeps_its_seats_waits_for_its_briefing_and_is_won_by_its_triggers()
     game.wait_for("It is on its way.");
     assert!(game.shows("Be patient") && !game.shows("For the enemy alone."));
     game.wait_for("Be patient (done)");
-    game.click("Refinery");
+    let barred = game.rect("Refinery").center();
+    game.0.hover_at(barred);
     game.wait_for("Not allowed on this map");
     (0..4).for_each(|_| game.press(Key::Plus));
     game.wait_for("Victory");

@@ -1,5 +1,6 @@
 ## In a match
 
+mission-shape = Mission · { $size }
 briefing = Briefing
 briefing-begin = Begin
 objectives = Objectives
@@ -31,7 +32,7 @@ trial-counters = Counters
 ## The editor's mission page
 
 editor-page-mission = Mission
-tool-region = Regions
+tool-region = Mark regions
     .about = Drag to mark out a region for triggers; Shift starts one inside another. Drag one to move it, or its edge to resize it.
 regions = Regions
 supply = Supply
@@ -76,6 +77,8 @@ trigger-add = Add
 trigger-copy = Copy
     .name = Copy trigger
 trigger-remove = Remove trigger
+trigger-heading = Trigger
+trigger-close = Close trigger
 trigger-name = Trigger's name
 trigger-when = When
 trigger-then = Then

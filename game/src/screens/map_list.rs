@@ -77,6 +77,7 @@ struct Entry {
     words: String,
     /// Size and seats; `None` for a map that does not load.
     shape: Option<(String, usize)>,
+    is_mission: bool,
 }
 
 pub struct MapList {
@@ -136,6 +137,7 @@ fn row(ui: &mut Ui, entry: &Entry, is_chosen: bool) -> bool {
     let painter = ui.painter().with_clip_rect(inside.intersect(ui.clip_rect()));
     painter.text(inside.left_top(), Align2::LEFT_TOP, &entry.title, FontId::proportional(15.5), theme::TEXT);
     let (detail, colour) = match &entry.shape {
+        Some((size, _)) if entry.is_mission => (t!("mission-shape", size = size.as_str()), theme::SPICE),
         Some((size, seats)) => {
             (t!("map-shape", seats = *seats, size = size.as_str()), theme::TEXT.gamma_multiply(0.7))
         }
@@ -176,13 +178,15 @@ fn scan(content: &Content, home: &Home, game: Game, extra: Option<MapSource>) ->
         let words = format!("{title} {} {}", source.file_name(), about.unwrap_or_default())
             .to_lowercase()
             .replace('×', "x");
-        Entry { shape: map.map(|map| (size_text(&map), map.seats().len())), source, title, words }
+        let is_mission = map.as_ref().is_some_and(Map::is_mission);
+        Entry { is_mission, shape: map.map(|map| (size_text(&map), map.seats().len())), source, title, words }
     };
     let mut entries: Vec<Entry> = sources.into_par_iter().map(entry).collect();
     let rank = |it: &Entry| {
         (
             Some(&it.source) != extra.as_ref(),
             it.shape.is_none(),
+            it.is_mission,
             it.shape.as_ref().map(|&(_, seats)| seats),
             it.source.file_name(),
         )

@@ -13,7 +13,7 @@ use barchan_shared::content::{
     Name,
     map::mission::{Mission, Sort},
 };
-use egui::{Button, Ui};
+use egui::{Button, ScrollArea, Ui};
 
 use self::regions::Grip;
 use super::{Workspace, edits::Refusal};
@@ -53,7 +53,7 @@ pub struct MissionPage {
 }
 
 impl Workspace {
-    pub(super) fn mission_page(&mut self, ui: &mut Ui) {
+    pub(super) fn mission_page(&mut self, ui: &mut Ui, scrolled: ScrollArea) {
         ui.horizontal_wrapped(|ui| {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 6.0);
             for section in Section::ALL {
@@ -62,7 +62,7 @@ impl Workspace {
                 }
             }
         });
-        ui.push_id(self.mission.section, |ui| match self.mission.section {
+        scrolled.id_salt(self.mission.section).show(ui, |ui| match self.mission.section {
             Section::Triggers => self.trigger_list(ui),
             Section::Regions => self.region_list(ui),
             Section::Briefing => self.briefing_form(ui),

@@ -20,6 +20,7 @@ use crate::{
 };
 
 const INK: Color32 = Color32::from_rgb(120, 214, 255);
+const LIST_HEIGHT: f32 = 150.0;
 const HANDLE: Vec2 = Vec2::splat(7.0);
 const LEAST_ZOOM_FOR_OBJECT_NAMES: f32 = 8.0;
 
@@ -140,7 +141,9 @@ impl Workspace {
             ui.weak(t!("regions-hint"));
             return;
         }
-        chooser(ui, regions.len(), &mut self.mission.region, |place| regions[place].name.as_str().into());
+        chooser(ui, regions.len(), &mut self.mission.region, LIST_HEIGHT, |place| {
+            regions[place].name.as_str().into()
+        });
         if let Some(place) = self.open_region() {
             ui.push_id(place, |ui| self.region_form(ui, place));
         }

@@ -6,17 +6,19 @@ use barchan::{
 };
 use barchan_headless::check;
 use barchan_shared::content::map::mission::{Condition, Repeat, Sort, Trigger};
-use egui::{Align, Button, Layout, RichText, ScrollArea, Ui};
+use egui::{Align, Button, Layout, Panel, RichText, ScrollArea, Ui};
 
 use super::{
+    Section,
     actions::movers,
     form::{self, Form},
     names,
 };
-use crate::map::Workspace;
+use crate::map::{Page, Workspace};
 
 const ROW_HEIGHT: f32 = 20.0;
-const SHOWN_ROWS: f32 = 5.5;
+/// What the list leaves for its frame and the buttons below it.
+const BUTTONS_HEIGHT: f32 = 52.0;
 
 fn repeat_words(repeat: &Repeat) -> String {
     match repeat {
@@ -26,11 +28,12 @@ fn repeat_words(repeat: &Repeat) -> String {
     }
 }
 
-/// A short list of which one entry can be `chosen`. True if one was clicked.
+/// A list of which one entry can be `chosen`. True if one was clicked.
 pub fn chooser(
     ui: &mut Ui,
     count: usize,
     chosen: &mut Option<usize>,
+    most_height: f32,
     text: impl Fn(usize) -> RichText,
 ) -> bool {
     let id = ui.make_persistent_id("chosen before");
@@ -53,7 +56,7 @@ pub fn chooser(
     let list = |ui: &mut Ui| {
         let spacing = ui.spacing_mut();
         (spacing.item_spacing.y, spacing.button_padding.y, spacing.interact_size.y) = (0.0, 1.0, ROW_HEIGHT);
-        let scrolled = ScrollArea::vertical().max_height(SHOWN_ROWS * ROW_HEIGHT).auto_shrink([false, true]);
+        let scrolled = ScrollArea::vertical().max_height(most_height).auto_shrink([false, true]);
         scrolled.show(ui, |ui| ui.with_layout(Layout::top_down_justified(Align::Min), rows).inner).inner
     };
     theme::well().show(ui, list).inner
@@ -69,13 +72,36 @@ impl Workspace {
         if triggers.is_empty() {
             ui.weak(t!("triggers-hint"));
         } else {
-            chooser(ui, triggers.len(), &mut self.mission.trigger, text);
+            chooser(
+                ui,
+                triggers.len(),
+                &mut self.mission.trigger,
+                ui.available_height() - BUTTONS_HEIGHT,
+                text,
+            );
         }
         ui.horizontal(|ui| self.trigger_buttons(ui));
-        if let Some(place) = self.open_trigger() {
-            ui.separator();
-            ui.push_id(place, |ui| self.trigger_form(ui, place));
-        }
+    }
+
+    /// The open trigger has a panel of its own beside the list, since its form needs the whole height.
+    pub(in crate::map) fn trigger_panel(&mut self, ui: &mut Ui) {
+        let is_shown = self.page == Page::Mission && self.mission.section == Section::Triggers;
+        let Some(place) = self.open_trigger().filter(|_| is_shown) else { return };
+        Panel::right("trigger").frame(theme::bar()).default_size(290.0).size_range(250.0..=480.0).show(
+            ui,
+            |ui| {
+                ui.horizontal(|ui| {
+                    widgets::caption(ui, &t!("trigger-heading"));
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        self.mission
+                            .trigger
+                            .take_if(|_| ui.button("×").accessible_name(t!("trigger-close")).clicked());
+                    });
+                });
+                let scrolled = ScrollArea::vertical().auto_shrink(false);
+                ui.push_id((self.id, place), |ui| scrolled.show(ui, |ui| self.trigger_form(ui, place)));
+            },
+        );
     }
 
     fn open_trigger(&self) -> Option<usize> {

@@ -67,7 +67,7 @@ impl Workspace {
         let (id, scrolled) = ((self.id, self.page), ScrollArea::vertical().auto_shrink(false));
         let page = |ui: &mut Ui| match self.page {
             Page::Inspector => _ = scrolled.show(ui, |ui| self.inspector(ui)),
-            Page::Mission => _ = scrolled.show(ui, |ui| self.mission_page(ui)),
+            Page::Mission => self.mission_page(ui, scrolled),
             Page::Layers => _ = scrolled.show(ui, |ui| self.layer_list(ui)),
             Page::Stamps => _ = scrolled.show(ui, |ui| self.stamp_list(ui, kit, art)),
             Page::History => self.history_list(ui, scrolled),
