@@ -221,9 +221,27 @@ impl Form<'_> {
         *seat = chosen.unwrap_or(*seat);
     }
 
+    fn owners(&self, ui: &mut Ui, filter: &mut Filter) {
+        let count = self.map.seats().len();
+        let words = |(seat, is_neutral): (Option<Seat>, bool)| match seat {
+            Some(seat) if seat.index() >= count => RichText::new(t!("choose")).color(theme::WARNING),
+            None if !is_neutral => t!("anyone").into(),
+            _ => owner_text(seat).into(),
+        };
+        let (label, mut chosen) = (t!("field-owned-by"), (filter.seat, filter.neutral));
+        let options =
+            [(None, false), (None, true)].into_iter().chain(Seat::all(count).map(|it| (Some(it), false)));
+        row(ui, &label, |ui| {
+            list(ui, &label, None, words(chosen), |ui| {
+                options.for_each(|it| _ = ui.selectable_value(&mut chosen, it, words(it)))
+            });
+        });
+        (filter.seat, filter.neutral) = chosen;
+    }
+
     pub fn filter(&self, ui: &mut Ui, filter: &mut Filter, has_region: bool) {
         ui.push_id("filter", |ui| {
-            self.any_seat(ui, &t!("field-owned-by"), &mut filter.seat, Some(t!("anyone")));
+            self.owners(ui, filter);
             self.picker(ui, &t!("field-kind"), Sort::Kind, &mut filter.kind, Some(t!("any-kind")), false);
             self.picker(ui, &t!("field-object"), Sort::Object, &mut filter.name, Some(t!("any-name")), false);
             if has_region {

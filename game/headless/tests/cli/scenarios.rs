@@ -36,15 +36,19 @@ fn every_scenario_imports_with_all_its_buildings_on_rock() {
 
 #[test]
 #[ignore = "needs BARCHAN_SAMPLES"]
-fn every_scenario_plays_and_those_with_only_a_quota_are_won_by_it() {
+fn every_scenario_plays_and_none_is_won_by_doing_nothing() {
     scenarios().into_par_iter().for_each(|name| {
         let folder = samples("dune-seed-maps");
-        let report = cli(&folder, &["playtest", &name, "--minutes", "8", "--json"]).json();
-        assert_eq!(report["passed"], true, "{name}: {}", report["findings"]);
-        let (played, map) =
-            (&report["matches"][0], import_map(&folder.join(&name), &Content::built_in()).unwrap().map);
+        let map = import_map(&folder.join(&name), &Content::built_in()).unwrap().map;
         let person = map.mission().seats_for_people().next().unwrap().index();
+        let play = |bots: &str| {
+            let report =
+                cli(&folder, &["playtest", &name, "--bots", bots, "--minutes", "5", "--json"]).json();
+            assert_eq!(report["passed"], true, "{name}: {}", report["findings"]);
+            report["matches"][0].clone()
+        };
+        let (played, idled) = (play("normal"), play("idle"));
         assert!(played["seats"][person]["built"].as_i64() > Some(0), "{name}: {played}");
-        assert!(!map.mission().ends_by_triggers || played["winners"][0] == person, "{name}: {played}");
+        assert!(!idled["winners"].as_array().unwrap().contains(&person.into()), "{name}: {idled}");
     });
 }

@@ -216,10 +216,13 @@ impl Reader<'_> {
             object.facing_degrees = ((facing + 16) / 32 % 8 * 45) as u16;
         }
         let order = rest.get(1).copied().filter(|_| info.is_ownable);
+        let is_scenario = matches!(self.positions, Positions::Cropped(_));
         // Only a scenario has the triggers to send them off.
-        let hunts = matches!((order, self.positions), (Some("hunt" | "attack"), Positions::Cropped(_)));
+        let hunts = is_scenario && matches!(order, Some("hunt" | "attack"));
         match order {
             _ if hunts => {}
+            // Scenarios lay ambushes within what is, for our units, sight of the player's base.
+            Some("ambush") if is_scenario => object.settings.set(setting::HOLDS, Value::Flag(true)),
             None | Some("area guard" | "harvest" | "ambush") => {}
             Some("guard" | "stop") if matches!(ours, "harvester" | "carrier") => {}
             Some("guard" | "stop") => object.settings.set(setting::HOLDS, Value::Flag(true)),

@@ -44,6 +44,18 @@ pub fn add_triggers(map: &Map, seated: &[Seated], schema: &Schema, mission: &mut
         let stir = vec![Action::Bot { seat, behaviour: Behaviour::Normal }];
         mission.triggers.push(Trigger::new(format!("{owner} stirs"), Condition::Or(causes), stir));
     }
+    // In the original, a house with no section is on the computer's side. Ours would fight it.
+    if let Some(seat) = Seat::all(seated.len()).find(|&seat| seat != person) {
+        let is_ownable = |kind: &Name| schema.kind(kind).is_some_and(|kind| kind.is_ownable);
+        let has_neutrals = map.objects().any(|object| object.seat.is_none() && is_ownable(&object.kind));
+        let what = Filter { neutral: true, ..Filter::default() };
+        opening.extend(has_neutrals.then_some(Action::ChangeOwner { what, seat: Some(seat) }));
+        for action in mission.triggers.iter_mut().flat_map(|trigger| &mut trigger.then) {
+            if let Action::Reinforce { seat: owner @ None, kind, .. } = action {
+                *owner = is_ownable(kind).then_some(seat);
+            }
+        }
+    }
     // An import names no objects but those that hunt.
     let hunters = map.objects().filter_map(|object| object.name.clone());
     opening.extend(hunters.map(|name| Action::Order { who: Filter::named(name), errand: Errand::Hunt }));

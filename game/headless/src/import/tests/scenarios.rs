@@ -87,6 +87,19 @@ fn the_computer_keeps_to_its_posts_until_it_is_stirred_and_only_its_hunters_set_
 }
 
 #[test]
+fn in_a_scenario_a_house_with_no_section_starts_neutral_and_joins_the_computer() {
+    let text = format!("{SCENARIO}4=Atreides,Tank,Air,9\n[UNITS]\nID0=Atreides,Tank,256,2921,0,Ambush\n");
+    let map = import(&text).unwrap().map;
+    let tank = map.objects().find(|object| object.kind.as_str() == "tank").unwrap();
+    assert_eq!((tank.seat, tank.settings.flag("holds")), (None, Some(true)));
+    let joins =
+        Action::ChangeOwner { what: Filter { neutral: true, ..Filter::default() }, seat: Some(Seat(0)) };
+    assert!(map.mission().trigger("posts").unwrap().then.contains(&joins));
+    let arrival = &map.mission().trigger("atreides after 9 min").unwrap().then[0];
+    assert!(matches!(arrival, Action::Reinforce { seat: Some(Seat(0)), .. }));
+}
+
+#[test]
 fn the_technology_level_and_the_stock_bind_every_seat() {
     for seat in import(SCENARIO).unwrap().map.seats() {
         let technology = seat.supply.technology.as_ref().unwrap();

@@ -57,7 +57,7 @@ fn any_seat(seat: &mut Option<Seat>, visit: Visit<'_>) {
     seat.iter_mut().for_each(|seat| visit(Mention::Seat(seat)));
 }
 
-fn filter(Filter { name, seat, kind, region }: &mut Filter, visit: Visit<'_>) {
+fn filter(Filter { name, seat, neutral: _, kind, region }: &mut Filter, visit: Visit<'_>) {
     any_seat(seat, visit);
     for (sort, name) in [(Sort::Object, name), (Sort::Kind, kind), (Sort::Region, region)] {
         name.iter_mut().for_each(|name| visit(Mention::Uses(sort, name)));

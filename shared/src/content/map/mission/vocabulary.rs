@@ -46,6 +46,9 @@ pub struct Filter {
     pub name: Option<Name>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat: Option<Seat>,
+    /// Only what no seat owns.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub neutral: bool,
     /// A kind, a palette's group of kinds, or [`Filter::UNITS`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kind: Option<Name>,

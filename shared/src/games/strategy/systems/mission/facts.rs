@@ -20,6 +20,7 @@ use crate::{
 pub struct Sieve {
     label: Option<Label>,
     seat: Option<Seat>,
+    is_neutral: bool,
     area: Option<CellRect>,
     /// By kind.
     units: Vec<bool>,
@@ -30,6 +31,7 @@ impl Sieve {
     fn passes(&self, label: Option<Label>, owner: Owner, place: CellRect) -> bool {
         (self.label.is_none() || self.label == label)
             && (self.seat.is_none() || self.seat == owner.seat)
+            && !(self.is_neutral && owner.seat.is_some())
             && self.area.is_none_or(|area| area.overlaps(place))
     }
 
@@ -66,6 +68,7 @@ impl Sim<'_> {
         Some(Sieve {
             label: filter.name.as_ref().map_or(Some(None), |name| self.state.labels.find(name).map(Some))?,
             seat: filter.seat,
+            is_neutral: filter.neutral,
             area: filter.region.as_ref().map_or(Some(None), |name| self.area_of(name, mission).map(Some))?,
             units: units.collect(),
             buildings: buildings

@@ -91,9 +91,12 @@ impl Sim<'_> {
             let unit = &mut self.state.units[slot];
             unit.charm = None;
             if unit.owner != owner {
-                let (pos, harvests) = (unit.pos, self.rules[unit.kind].harvests());
+                let (pos, harvests, holds) =
+                    (unit.pos, self.rules[unit.kind].harvests(), unit.task == Task::Hold);
                 self.hand_over(slot, owner);
-                if harvests && owner.seat.is_some() {
+                if holds {
+                    self.state.units[slot].begin(Task::Hold);
+                } else if harvests && owner.seat.is_some() {
                     self.state.units[slot].begin(Task::Harvest { field: pos.cell() });
                 }
                 self.show(Flourish::Converted, pos);

@@ -74,6 +74,7 @@ fn conditions_count_objects_and_credits_and_join_with_and_or_and_not() {
         (r#"Owns(what: (seat: 0, kind: "units"), count: Exactly(3))"#, true),
         (r#"Owns(what: (kind: "buildings"), count: Exactly(2))"#, true),
         (r#"Owns(what: (kind: "wall"), count: AtMost(0))"#, false),
+        (r#"Owns(what: (neutral: true), count: Exactly(1))"#, true),
         ("Credits(seat: 0, amount: AtLeast(700))", true),
         ("Credits(seat: 0, amount: AtMost(699))", false),
         ("Earned(seat: 0, amount: AtLeast(1))", false),
@@ -82,7 +83,8 @@ fn conditions_count_objects_and_credits_and_join_with_and_or_and_not() {
         ("Not(Time(9))", true),
     ] {
         let field = Field::stage().with(US, "tank", [(5, 11), (12, 3)]).with(US, "wall", [(9, 9)]);
-        let mut story = field.setting(setting::CREDITS, 700).watching(condition).start();
+        let mut story =
+            field.with(None, "worker", [(30, 14)]).setting(setting::CREDITS, 700).watching(condition).start();
         story.wait(1);
         assert_eq!(story.has_fired(), holds, "{condition}");
     }

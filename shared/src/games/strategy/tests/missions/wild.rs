@@ -54,6 +54,7 @@ impl Dice {
         Filter {
             name: self.maybe(Self::name),
             seat: self.maybe(Self::seat),
+            neutral: self.0.below(8) == 0,
             kind,
             region: self.maybe(Self::name),
         }
