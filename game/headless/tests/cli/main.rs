@@ -6,6 +6,7 @@ mod commands;
 mod network;
 mod samples;
 mod saves;
+mod scenarios;
 
 use std::{
     path::{Path, PathBuf},
