@@ -89,7 +89,8 @@ impl Lobby {
         CentralPanel::no_frame().show(ui, |ui| {
             ScrollArea::both().auto_shrink(false).show(ui, |ui| {
                 let game = glimpse.view.plan.as_ref().and_then(|plan| Game::named(&plan.game).ok());
-                seats::show(ui, &self.line, glimpse, art.map(|art| &art.schema).zip(game));
+                let are_fixed = self.equipment().is_some_and(|equipment| equipment.map.is_mission());
+                seats::show(ui, &self.line, glimpse, art.map(|art| &art.schema).zip(game), are_fixed);
                 let own = glimpse.own.as_ref().and_then(|own| own.seat).zip(glimpse.view.plan.as_ref());
                 if let Some(((seat, plan), art)) = own.zip(art) {
                     ui.add_space(theme::GAP);

@@ -25,10 +25,10 @@ use crate::{
 const PLAYER_WIDTH: f32 = 168.0;
 
 /// Until the `game` has loaded, it shows only who is there.
-pub fn show(ui: &mut Ui, line: &Line, glimpse: &Glimpse, game: Option<(&Schema, Game)>) {
+pub fn show(ui: &mut Ui, line: &Line, glimpse: &Glimpse, game: Option<(&Schema, Game)>, are_fixed: bool) {
     let table = glimpse.view.plan.as_ref().zip(game);
     if let Some((plan, (schema, game))) = table {
-        let table = Table { line, glimpse, plan, schema, seating: views::seating(game) };
+        let table = Table { line, glimpse, plan, schema, seating: views::seating(game), are_fixed };
         Grid::new("seats").min_col_width(0.0).spacing([10.0, 5.0]).show(ui, |ui| table.show(ui));
         ui.add_space(theme::GAP);
     }
@@ -57,6 +57,8 @@ struct Table<'a> {
     plan: &'a PlanView,
     schema: &'a Schema,
     seating: Seating,
+    /// In a mission, only colours and who plays can be changed.
+    are_fixed: bool,
 }
 
 impl Table<'_> {
@@ -110,13 +112,13 @@ impl Table<'_> {
         });
         if has_teams(&self.plan.setup, &self.seating) {
             let count = self.plan.setup.seats.len();
-            ui.add_enabled_ui(is_mine, |ui| {
+            ui.add_enabled_ui(is_mine && !self.are_fixed, |ui| {
                 settings::team(ui, &mut given.team, count, &named(t!("team-heading")))
             });
         }
         for info in &self.schema.seat_settings {
             let can_change = if matches!(info.allowed, Allowed::Choice(_)) { is_mine } else { is_hosts };
-            ui.add_enabled_ui(can_change, |ui| {
+            ui.add_enabled_ui(can_change && !self.are_fixed, |ui| {
                 settings::edit(ui, info, &mut given.settings, &named(settings::label(info)))
             });
         }
@@ -142,7 +144,7 @@ impl Table<'_> {
         let list = ComboBox::from_id_salt(seat.0).width(PLAYER_WIDTH).selected_text(vacancy_text(*player));
         let entries = |ui: &mut Ui| {
             players
-                .chain([Player::Nobody])
+                .chain((!self.are_fixed).then_some(Player::Nobody))
                 .for_each(|it| _ = ui.selectable_value(player, it, vacancy_text(it)))
         };
         list.show_ui(ui, entries).response.accessible_name(name);
