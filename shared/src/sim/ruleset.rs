@@ -4,10 +4,10 @@ use std::{fmt::Debug, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{BotLevel, Setup, TeamColour, Tick};
+use super::{BotLevel, Generator, Measure, Overlay, Recipe, Setup, TeamColour, Tick};
 use crate::{
     content::{
-        Problem,
+        Problem, Settings,
         map::{Map, Seat},
         schema::Schema,
     },
@@ -53,12 +53,36 @@ pub trait Ruleset: Sized + Send + 'static {
         Map::new(Self::NAME, size, &Self::schema(rules).terrains[0].terrain)
     }
 
-    /// A map that passes the checks with no warning, and is the same for the same arguments.
+    /// What its map generator can be asked for, if it has one.
+    fn generator(_: &Self::Rules) -> Option<Generator> {
+        None
+    }
+
+    /// A map that passes the checks with no warning, and is the same for the same recipe. Call it through
+    /// [`Recipe::make`], which checks the settings.
     ///
     /// # Errors
     /// When this game has no generator, or no such maps of that size and number of seats.
-    fn generate(_: &Self::Rules, _size: Size, _seats: usize, _seed: u64) -> Result<Map, Problem> {
+    fn follow_recipe(_: &Self::Rules, _: &Recipe) -> Result<Map, Problem> {
         Err(Problem::error("no_generator", format!("{} has no map generator", Self::NAME)))
+    }
+
+    /// A generated map with the usual settings.
+    ///
+    /// # Errors
+    /// As for [`Recipe::make`].
+    fn generate(rules: &Self::Rules, size: Size, seats: usize, seed: u64) -> Result<Map, Problem> {
+        Recipe { size, seats, seed, settings: Settings::default() }.make::<Self>(rules)
+    }
+
+    /// Ways to shade a map for its designer. The map may have faults.
+    fn overlays(_: &Self::Rules, _: &Map) -> Vec<Overlay> {
+        Vec::new()
+    }
+
+    /// The figures by which a designer compares the seats of a map. The map may have faults.
+    fn fairness(_: &Self::Rules, _: &Map) -> Vec<Measure> {
+        Vec::new()
     }
 
     /// The game's own checks of a map that its schema accepts. Those that give errors must be

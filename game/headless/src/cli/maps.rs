@@ -1,4 +1,4 @@
-//! The commands that take files one at a time: `import`, `info`, `check`, `generate` and `render`.
+//! The commands that take files one at a time: `import`, `info`, `check` and `render`.
 
 use std::{
     collections::BTreeSet,
@@ -6,13 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use barchan_shared::{
-    content::map::{Map, check_size},
-    games::Game,
-    math::Size,
-    sim::Ruleset,
-    with_ruleset,
-};
+use barchan_shared::{content::map::Map, games::Game};
 use clap::Args;
 use rayon::prelude::*;
 
@@ -45,7 +39,7 @@ impl Import {
     }
 }
 
-fn write_map(out: &Path, map: &Map) -> Result<Verdict, CliError> {
+pub(super) fn write_map(out: &Path, map: &Map) -> Result<Verdict, CliError> {
     if out.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("ron")) {
         return Err(CliError::Call(format!("{} is not written: our maps end in .ron", out.display())));
     }
@@ -53,43 +47,6 @@ fn write_map(out: &Path, map: &Map) -> Result<Verdict, CliError> {
     let (size, seats, objects) = (map.slice_size(), map.seats().len(), map.object_count());
     print(format_args!("{}: {size}, seats {seats}, objects {objects}\n", out.display()))?;
     Ok(Verdict::Fine)
-}
-
-#[derive(Args)]
-pub struct Generate {
-    /// snake or gomoku
-    #[arg(long)]
-    game: String,
-    /// In cells; for gomoku the cube's side, as in 10x10 [default: the game's usual size]
-    #[arg(long, value_name = "WxH", value_parser = size)]
-    size: Option<Size>,
-    /// How many can play
-    #[arg(long, value_name = "N", default_value_t = 2)]
-    seats: usize,
-    /// The same seed gives the same map
-    #[arg(long, value_name = "S", default_value_t = 1)]
-    seed: u64,
-    /// The map to write
-    #[arg(short, long, value_name = "MAP")]
-    out: PathBuf,
-}
-
-fn size(text: &str) -> Result<Size, String> {
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()));
-    let (width, height) = sides.ok_or("write a size as 35x25")?;
-    check_size(width, height).map_err(|problem| problem.to_string())
-}
-
-impl Generate {
-    pub(super) fn run(self, projects: &Projects) -> Result<Verdict, CliError> {
-        let content = projects.content_for(&self.out);
-        let map = with_ruleset!(Game::named(&self.game.into())?, R => {
-            R::generate(&*content.rules::<R>()?, self.size.unwrap_or(R::USUAL_SIZE), self.seats, self.seed)?
-        });
-        write_map(&self.out, &map)
-    }
 }
 
 #[derive(Args)]

@@ -1,5 +1,7 @@
 //! Makes boards: the empty standard ones, and seeded ones with blocked cells.
 
+use std::collections::BTreeSet;
+
 use super::{Gomoku, Rules, Shape, Spot, checks, schema, setting};
 use crate::{
     content::{
@@ -7,7 +9,7 @@ use crate::{
         map::{Map, MapSeat},
     },
     math::{Random, Size},
-    sim::Ruleset,
+    sim::{Generator, Ruleset, SizeOffer},
 };
 
 /// About this share of a generated board is blocked.
@@ -43,6 +45,12 @@ pub fn shape_of(rules: &Rules, size: Size) -> Result<Shape, Problem> {
             format!("a board cannot be {size}: give the cube's side twice, which is {sides}"),
         )
     })
+}
+
+pub fn offer(rules: &Rules) -> Generator {
+    let sides: BTreeSet<i32> = rules.shapes().map(|shape| shape.side.into()).collect();
+    let size = |side| SizeOffer { size: Size::new(side, side), most_seats: 3 };
+    Generator { sizes: sides.into_iter().map(size).collect(), fewest_seats: 2, settings: Vec::new() }
 }
 
 /// A board whose blocked cells are the same in a mirror along each axis. `size` is its side, twice.

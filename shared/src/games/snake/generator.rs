@@ -7,7 +7,7 @@ use crate::{
         map::{Map, MapSeat, Object},
     },
     math::{BitGrid, Cell, CellRect, Random, Size},
-    sim::{Ruleset, check_map},
+    sim::{Generator, Ruleset, SizeOffer, check_map},
 };
 
 /// The floor kept round each block of wall. With any at all, no block makes a dead end.
@@ -50,6 +50,15 @@ impl Mirror {
         let (heading, is_flipped) =
             if self.diagonal { (Heading::South, self.north_south) } else { (Heading::East, self.east_west) };
         Start { head: self.cell(field, head), heading: if is_flipped { heading.opposite() } else { heading } }
+    }
+}
+
+pub fn offer() -> Generator {
+    let size = |(width, height, most_seats)| SizeOffer { size: Size::new(width, height), most_seats };
+    Generator {
+        sizes: [(25, 19, 2), (35, 25, 4), (47, 35, 4), (61, 45, 8)].map(size).into(),
+        fewest_seats: 1,
+        settings: Vec::new(),
     }
 }
 

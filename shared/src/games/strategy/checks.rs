@@ -1,13 +1,12 @@
 //! What can be wrong with a strategy map whose names are all known.
 
-use super::{Mobility, Rules, derived::Fields, schema, start};
+use super::{Mobility, Rules, analysis::Land};
 use crate::{
     content::{
         Problem,
         map::{Map, Object, Seat},
     },
-    math::{BitGrid, Cell, CellRect},
-    routing::{Obstacles, Router},
+    math::{BitGrid, CellRect},
     sim::{Player, Setup},
 };
 
@@ -51,13 +50,11 @@ pub fn faults(rules: &Rules, map: &Map) -> Vec<Problem> {
 }
 
 pub fn advice(rules: &Rules, map: &Map) -> Vec<Problem> {
-    let terrain = start::terrain(rules, map);
+    let land = Land::of(rules, map);
+    let Land { terrain, built_on, .. } = &land;
     let is_ground = |mobility, cell| rules[terrain[cell]].speed_percent.of(mobility) > 0;
     let mut problems = Vec::new();
 
-    let mut built_on = BitGrid::empty(map.size());
-    let areas = map.objects().filter_map(|object| footprint(rules, object));
-    areas.flat_map(CellRect::cells).for_each(|cell| built_on.set(cell, true));
     let off_rock = map.objects().filter(|object| {
         let is_wall = rules.building_named(&object.kind).is_some_and(|kind| rules[kind].is_wall);
         let is_off = |area: CellRect| area.cells().any(|cell| !rules[terrain[cell]].is_buildable);
@@ -80,35 +77,13 @@ pub fn advice(rules: &Rules, map: &Map) -> Vec<Problem> {
     problems.extend(summarise("misplaced", misplaced, effect));
 
     let setup = Setup::for_map(map, &[Player::Person], 0);
-    let seats = setup.taken_seats();
-    if seats.clone().all(|seat| setup.are_allied(Seat(0), seat)) {
+    if setup.taken_seats().all(|seat| setup.are_allied(Seat(0), seat)) {
         problems.push(Problem::warning(
             "no_enemies",
             "the map needs two seats that are not allied, or nobody can win",
         ));
     }
-    let schema = schema::of(rules);
-    let starts: Vec<(Seat, Cell)> =
-        seats.filter_map(|seat| Some((seat, schema.start_of(map, seat)?))).collect();
-    // Buildings can be shot away, so only the terrain counts.
-    let router = Router::new(BitGrid::from_fn(map.size(), |cell| is_ground(Mobility::Vehicle, cell)), []);
-    let joins = |from, to| router.connects(from, to, Obstacles::Ignore);
-    let spice = start::spice(rules, &terrain);
-    let fields = Fields::new(&spice);
-    let blooms = || map.size().rect().cells().filter(|&cell| rules[terrain[cell]].is_bloom);
-    for &(seat, start) in &starts {
-        let mut enemies = starts.iter().filter(|(other, _)| !setup.are_allied(seat, *other)).peekable();
-        if enemies.peek().is_some() && !enemies.any(|&(_, enemy)| joins(start, enemy)) {
-            let cause = format!("no vehicle can drive from {seat} to an enemy");
-            problems.push(Problem::warning("cut_off", cause).at(start));
-        }
-        if fields.nearest(&spice, start, |cell| joins(start, cell)).is_none()
-            && !blooms().any(|it| joins(start, it))
-        {
-            problems
-                .push(Problem::warning("no_spice", format!("{seat} can reach no spice or bloom")).at(start));
-        }
-    }
+    problems.extend(land.warnings());
     problems
 }
 
