@@ -13,6 +13,7 @@ edit: window-packages
 
 # With BARCHAN_SAMPLES set, the tests on other people's maps run too.
 test: build-packages
+	@scripts/need-packages git $(if $(BARCHAN_SAMPLES),tiled)
 	@scripts/need-packages iproute2 nftables util-linux mount
 	cargo test --workspace --locked $(if $(BARCHAN_SAMPLES),-- --include-ignored)
 

@@ -11,3 +11,4 @@ pub mod ladder;
 pub mod net;
 pub mod playtest;
 pub mod store;
+pub mod tmx;

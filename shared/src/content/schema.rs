@@ -101,6 +101,11 @@ impl Schema {
         self.kinds.iter().find(|info| info.name.as_str() == name)
     }
 
+    /// Lists every terrain in a map's legend. Two branches that each added one would conflict there.
+    pub fn complete_legend(&self, map: &mut Map) {
+        self.terrains.iter().for_each(|info| map.paint(&info.terrain, []));
+    }
+
     /// The settings that an object can have.
     pub fn settings_of(&self, object: &Object) -> &[SettingInfo] {
         if self.kind(&object.kind).is_none_or(|kind| kind.is_mobile) {

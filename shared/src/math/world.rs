@@ -151,6 +151,13 @@ impl Add for Offset {
     }
 }
 
+impl Sub for Offset {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
 impl AddAssign for Offset {
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;

@@ -50,7 +50,10 @@ pub trait Ruleset: Sized + Send + 'static {
     /// # Errors
     /// When this game has no maps of that size.
     fn blank_map(rules: &Self::Rules, size: Size) -> Result<Map, Problem> {
-        Map::new(Self::NAME, size, &Self::schema(rules).terrains[0].terrain)
+        let schema = Self::schema(rules);
+        let mut map = Map::new(Self::NAME, size, &schema.terrains[0].terrain)?;
+        schema.complete_legend(&mut map);
+        Ok(map)
     }
 
     /// What its map generator can be asked for, if it has one.

@@ -1,4 +1,4 @@
-//! The commands that take files one at a time: `import`, `info`, `check` and `render`.
+//! The commands that take files one at a time: `import`, `export`, `info`, `check` and `render`.
 
 use std::{
     collections::BTreeSet,
@@ -10,13 +10,14 @@ use barchan_shared::{content::map::Map, games::Game};
 use clap::Args;
 use rayon::prelude::*;
 
-use super::{CliError, Projects, Verdict, print, print_json, warn_about};
+use super::{CliError, Projects, Verdict, print, print_json, warn, warn_about};
 use crate::{
     check,
     depict::{self, Ground},
     import::{self, Imported},
     info::Info,
     store::{FileProblem, save_map, write_atomically},
+    tmx,
 };
 
 /// The longer side of a picture when no scale is given.
@@ -29,13 +30,59 @@ pub struct Import {
     /// The map to write. A file that is there already is replaced only if it is a map that loads
     #[arg(short, long, value_name = "OUT")]
     out: PathBuf,
+    /// For a Tiled map: a file of lines such as `Brick = rock`, which say what its tiles and objects become
+    #[arg(long, value_name = "FILE")]
+    mapping: Option<PathBuf>,
+    /// For a Tiled map: the game that it is for [default: the one that it names, or strategy]
+    #[arg(long)]
+    game: Option<String>,
 }
 
 impl Import {
     pub(super) fn run(self, projects: &Projects) -> Result<Verdict, CliError> {
-        let Imported { map, warnings } = import::import_map(&self.file, &projects.content_for(&self.out))?;
+        let content = projects.content_for(&self.out);
+        let game = self.game.map(|name| Game::named(&name.into())).transpose()?;
+        let Imported { map, warnings } = match (game, self.mapping.as_deref()) {
+            (None, None) => import::import_map(&self.file, &content)?,
+            (game, mapping) if tmx::has_extension(&self.file) => {
+                tmx::import(&self.file, &content, game, mapping)?
+            }
+            _ => return Err(CliError::Call("--mapping and --game are for Tiled's .tmx files".to_owned())),
+        };
         warn_about(&self.file, &warnings);
+        if warnings.iter().any(|warning| warning.code.starts_with("unmapped")) {
+            warn("To say what those become, give --mapping a file of lines such as: Brick = rock");
+        }
         write_map(&self.out, &map)
+    }
+}
+
+#[derive(Args)]
+pub struct Export {
+    /// The map to read
+    map: PathBuf,
+    /// NAME.tmx for Tiled, with NAME.tiles.png beside it, or NAME.ron
+    #[arg(short, long, value_name = "OUT")]
+    out: PathBuf,
+}
+
+impl Export {
+    pub(super) fn run(self, projects: &Projects) -> Result<Verdict, CliError> {
+        let is_ours = self.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+        if !is_ours && !tmx::has_extension(&self.out) {
+            let out = self.out.display();
+            return Err(CliError::Call(format!("{out} is not written: its name must end in .tmx or .ron")));
+        }
+        let content = projects.content_for(&self.map);
+        let Imported { map, warnings } = import::open_map(&self.map, &content)?;
+        warn_about(&self.map, &warnings);
+        if is_ours {
+            return write_map(&self.out, &map);
+        }
+        warn_about(&self.map, &check::unknown_names(&map, &content)?);
+        let picture = tmx::export(&map, &content, &self.out)?;
+        print(format_args!("{}: {}, tiles in {}\n", self.out.display(), map.size(), picture.display()))?;
+        Ok(Verdict::Fine)
     }
 }
 

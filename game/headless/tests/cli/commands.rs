@@ -188,7 +188,7 @@ fn the_benchmarks_report_a_real_fight_and_sound_routes() {
 #[test]
 fn generated_maps_repeat_with_their_seed_pass_their_checks_and_can_be_drawn_and_played() {
     let folder = tempdir().unwrap();
-    for (game, size) in [("snake", "31x21"), ("gomoku", "10x10")] {
+    for (game, size) in [("strategy", "56x48"), ("snake", "31x21"), ("gomoku", "10x10")] {
         let generate = |seed: &str, out: &str| {
             let run = cli(
                 folder.path(),

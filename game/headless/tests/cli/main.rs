@@ -2,10 +2,13 @@
 #![cfg(test)]
 
 mod commands;
+mod merging;
 #[cfg(target_os = "linux")]
 mod network;
 mod samples;
 mod saves;
+mod tiled;
+mod tiled_samples;
 
 use std::{
     path::{Path, PathBuf},

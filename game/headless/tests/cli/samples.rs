@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 
 use crate::cli;
 
-fn samples(folder: &str) -> PathBuf {
+pub fn samples(folder: &str) -> PathBuf {
     Path::new(&std::env::var_os("BARCHAN_SAMPLES").expect("BARCHAN_SAMPLES names the samples' folder"))
         .join(folder)
 }

@@ -5,6 +5,11 @@ use std::fmt::{self, Write};
 use super::{Map, MapSeat, Object, VERSION, mission::one_line};
 use crate::content::{Settings, Value};
 
+/// A map with more rows than this has comments that keep a merge by lines true. Its rows are numbered, since
+/// a run of equal ones could slide. Its objects are in this many bands, since additions with no line between
+/// them would conflict however far apart they stand.
+const BANDS: i32 = 8;
+
 impl Map {
     /// The text of the map's file. Equal maps give equal bytes.
     pub fn to_ron(&self) -> String {
@@ -40,16 +45,23 @@ impl Map {
             writeln!(out, "        '{}': {},", letter.as_char(), quoted(name))?;
         }
         writeln!(out, "    }},\n    terrain: [")?;
+        let is_tall = self.size.height > BANDS;
         for (row, y) in self.terrain.iter().zip(0..) {
             if y > 0 && y % size.height == 0 {
                 out.push('\n');
             }
             out.push_str("        \"");
             out.extend(row.iter().map(|letter| letter.as_char()));
-            out.push_str("\",\n");
+            if is_tall { writeln!(out, "\", // {y}") } else { writeln!(out, "\",") }?;
         }
         writeln!(out, "    ],\n    objects: [")?;
-        self.objects().try_for_each(|object| write_object(out, self, object))?;
+        let mut bands = (0..BANDS).map(|band| band * self.size.height / BANDS).filter(|_| is_tall).peekable();
+        for (row, y) in self.objects.iter().zip(0..) {
+            if bands.next_if_eq(&y).is_some() {
+                writeln!(out, "        // From row {y}")?;
+            }
+            row.iter().try_for_each(|object| write_object(out, self, object))?;
+        }
         writeln!(out, "    ],")?;
         self.mission.write(out)?;
         writeln!(out, ")")

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use ron::{extensions::Extensions, ser::PrettyConfig};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _, ser::Error as _};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use super::{Action, Condition, Mission, Region, Repeat, Trigger};
 use crate::{
@@ -131,6 +131,13 @@ struct FileMission<'a> {
 }
 
 impl Mission {
+    /// The text that [`Self::from_ron`] reads.
+    pub fn to_ron(&self) -> String {
+        let mut fields = String::new();
+        self.write(&mut fields).expect("writing to a string cannot fail");
+        format!("(\n{fields})")
+    }
+
     /// Reads a mission's fields, as a map has them, from between brackets of their own.
     ///
     /// # Errors
@@ -145,9 +152,7 @@ impl Mission {
 /// would follow nested conditions to any depth.
 impl Serialize for Mission {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = String::new();
-        self.write(&mut fields).map_err(S::Error::custom)?;
-        format!("(\n{fields})").serialize(serializer)
+        self.to_ron().serialize(serializer)
     }
 }
 

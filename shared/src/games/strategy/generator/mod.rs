@@ -180,6 +180,7 @@ fn painted(schema: &Schema, soil: &Grid<Soil>) -> Result<Map, Problem> {
             .ok_or_else(|| Problem::error("unknown_terrain", cause()))
     };
     let mut map = Map::new(Strategy::NAME, soil.size(), terrain(Soil::NAMES[0].1)?)?;
+    schema.complete_legend(&mut map);
     for (kind, name) in Soil::NAMES {
         map.paint(terrain(name)?, soil.size().rect().cells().filter(|&cell| soil[cell] == kind));
     }
