@@ -7,6 +7,7 @@ mod merging;
 mod network;
 mod samples;
 mod saves;
+mod scenarios;
 mod tiled;
 mod tiled_samples;
 
