@@ -12,6 +12,7 @@ pub enum Command {
     Import,
     Save,
     SaveAs,
+    Export,
     Close,
     Quit,
     Undo,
@@ -55,7 +56,7 @@ impl Command {
     pub fn menus() -> [Menu; 5] {
         use Command::*;
         let tools = Tool::KEYED.iter().map(|&(tool, ..)| Use(tool)).collect();
-        let file = vec![vec![New, Open, Import], vec![Save, SaveAs], vec![Close, Quit]];
+        let file = vec![vec![New, Open, Import], vec![Save, SaveAs, Export], vec![Close, Quit]];
         let edit = vec![
             vec![Undo, Redo],
             vec![Cut, Copy, Paste, Delete],
@@ -89,6 +90,7 @@ impl Command {
             Self::Import => t!("command-import"),
             Self::Save => t!("command-save"),
             Self::SaveAs => t!("command-save-as"),
+            Self::Export => t!("command-export"),
             Self::Close => t!("command-close"),
             Self::Quit => t!("quit"),
             Self::Undo => t!("command-undo"),
@@ -139,6 +141,7 @@ impl Command {
             Self::Import => (command, Key::I),
             Self::Save => (command, Key::S),
             Self::SaveAs => (command | shift, Key::S),
+            Self::Export => (command, Key::E),
             Self::Close => (command, Key::W),
             Self::Quit => (command, Key::Q),
             Self::Undo => (command, Key::Z),
@@ -182,7 +185,7 @@ impl Command {
     /// Whether its keys mean nothing to a text field.
     const fn works_while_typing(self) -> bool {
         use Command::*;
-        matches!(self, New | Open | Import | Save | SaveAs | Close | Quit | Play)
+        matches!(self, New | Open | Import | Save | SaveAs | Export | Close | Quit | Play)
             || matches!(self, ToggleGrid | NextTab | PreviousTab | FindCommand)
     }
 

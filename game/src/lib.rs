@@ -15,3 +15,4 @@ pub mod window;
 
 pub use app::App;
 pub use kit::Kit;
+pub use screens::RandomMap;

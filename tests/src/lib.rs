@@ -5,6 +5,7 @@ mod bad_maps;
 mod driver;
 mod editing;
 mod gomoku;
+mod map_design;
 mod messages;
 #[cfg(target_os = "linux")]
 mod network;

@@ -15,7 +15,7 @@ use egui::ViewportCommand;
 
 use super::Editor;
 use crate::{
-    dialogs::{Dialog, FilePicker, Purpose},
+    dialogs::{Dialog, FilePicker, Purpose, TiledImport},
     map::{Document, Workspace},
     recovery::{self, Orphan},
 };
@@ -51,9 +51,15 @@ impl Editor {
     }
 
     pub(super) fn adopt(&mut self, opened: Opened) -> bool {
-        let Some((file, Imported { map, mut warnings })) = self.attempt(t!("cannot-open"), opened) else {
-            return false;
-        };
+        let Some((file, imported)) = self.attempt(t!("cannot-open"), opened) else { return false };
+        match TiledImport::if_needed(&self.kit.ctx, &self.kit.content_for(&file), &file, &imported) {
+            Some(form) => self.dialog = Some(Dialog::Tiled(Box::new(form))),
+            None => return self.add_opened(file, imported),
+        }
+        true
+    }
+
+    pub(super) fn add_opened(&mut self, file: PathBuf, Imported { map, mut warnings }: Imported) -> bool {
         warnings.extend(Document::comment_warning(&file));
         self.recent.note(&file);
         self.add_tab(Document::opened(map, &file), self.kit.content_for(&file), warnings, &file)
@@ -99,6 +105,16 @@ impl Editor {
         let own_file = document.file().filter(|_| !document.has_changed_on_disk());
         self.dialog =
             Some(Dialog::File(FilePicker::saving(document.suggested_file(&self.kit.home), own_file)));
+    }
+
+    pub(super) fn pick_export(&mut self) {
+        let Some(Workspace { document, .. }) = self.workspace() else { return };
+        self.dialog = Some(Dialog::File(FilePicker::exporting(&document.suggested_file(&self.kit.home))));
+    }
+
+    pub(super) fn export_to(&mut self, file: &Path) -> bool {
+        let result = self.tabs.get_mut(self.active).map(|workspace| workspace.export_to(file));
+        result.and_then(|result| self.attempt(t!("cannot-export"), result)).is_some()
     }
 
     /// Saves, and then goes on with whatever was waiting for that.

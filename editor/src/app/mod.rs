@@ -128,6 +128,7 @@ impl Editor {
             (Command::Close, _) => self.close(Closing::Tab),
             (Command::Save, _) => self.save(),
             (Command::SaveAs, _) => self.save_as(),
+            (Command::Export, _) => self.pick_export(),
             (Command::NextTab, _) => self.show_tab((self.active + 1) % count),
             (Command::PreviousTab, _) => self.show_tab((self.active + count - 1) % count),
             (Command::Resize | Command::Crop, Some(workspace)) => {
@@ -148,7 +149,7 @@ impl Editor {
     }
 
     fn show_dialog(&mut self) {
-        let Some(answer) = self.dialog.as_mut().and_then(|dialog| dialog.show(&self.kit)) else { return };
+        let Some(answer) = self.dialog.as_mut().and_then(|dialog| dialog.show(&mut self.kit)) else { return };
         self.kit.ctx.request_repaint();
         // A dialog stays if what it asked for fails, for another try.
         let dialog = self.dialog.take();
@@ -158,6 +159,8 @@ impl Editor {
             Answer::Save => self.save(),
             Answer::SaveElsewhere => self.save_as(),
             Answer::SaveTo(file) => is_done = self.save_to(&file),
+            Answer::ExportTo(file) => is_done = self.export_to(&file),
+            Answer::Import(file, imported) => is_done = self.add_opened(file, *imported),
             Answer::Discard => self.go_on_closing(),
             Answer::Open(file) => is_done = self.open(file),
             Answer::Create(map) => {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use barchan::{t, task::Task, ui::theme};
-use barchan_headless::import;
+use barchan_headless::{import, tmx};
 use egui::{Button, ScrollArea, TextEdit, Ui};
 
 use super::Answer;
@@ -22,6 +22,7 @@ pub enum Purpose {
     Open,
     Import,
     Save,
+    Export,
 }
 
 impl Purpose {
@@ -29,7 +30,12 @@ impl Purpose {
         match self {
             Self::Open | Self::Save => &[OUR_EXTENSION],
             Self::Import => &import::EXTENSIONS,
+            Self::Export => &[tmx::EXTENSION],
         }
+    }
+
+    const fn writes(self) -> bool {
+        matches!(self, Self::Save | Self::Export)
     }
 }
 
@@ -81,11 +87,17 @@ impl FilePicker {
         }
     }
 
+    /// Suggests the place and name of the map's `own` file.
+    pub fn exporting(own: &Path) -> Self {
+        Self { purpose: Purpose::Export, ..Self::saving(own.with_extension(tmx::EXTENSION), None) }
+    }
+
     pub fn heading(&self) -> String {
         match self.purpose {
             Purpose::Open => t!("open-heading"),
             Purpose::Import => t!("import-heading"),
             Purpose::Save => t!("save-heading"),
+            Purpose::Export => t!("export-heading"),
         }
     }
 
@@ -103,12 +115,9 @@ impl FilePicker {
 
     fn file(&self) -> PathBuf {
         let typed = self.typed();
-        let is_ours = typed.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(OUR_EXTENSION));
-        if self.purpose == Purpose::Save && !is_ours {
-            typed.with_added_extension(OUR_EXTENSION)
-        } else {
-            typed
-        }
+        let extension = self.purpose.extensions()[0];
+        let has_it = typed.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension));
+        if self.purpose.writes() && !has_it { typed.with_added_extension(extension) } else { typed }
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
@@ -134,12 +143,14 @@ impl FilePicker {
             Purpose::Open => ui.weak(t!("open-hint")),
             Purpose::Import => ui.weak(t!("import-hint")),
             Purpose::Save => ui.weak(t!("save-hint")),
+            Purpose::Export => ui.weak(t!("export-hint")),
         };
         let main = match self.purpose {
             _ if is_warned => t!("replace"),
             Purpose::Open => t!("open"),
             Purpose::Import => t!("import"),
             Purpose::Save => t!("command-save"),
+            Purpose::Export => t!("export"),
         };
         let mut wants_system_dialog = false;
         let browse = |ui: &mut Ui| {
@@ -162,13 +173,15 @@ impl FilePicker {
         if self.typed().is_dir() || self.path.trim().is_empty() {
             self.path = as_folder(&self.typed());
             None
-        } else if self.purpose != Purpose::Save {
+        } else if !self.purpose.writes() {
             Some(Answer::Open(file))
         } else if file.exists()
             && [&self.own_file, &self.warned_of].iter().all(|known| known.as_ref() != Some(&file))
         {
             self.warned_of = Some(file);
             None
+        } else if self.purpose == Purpose::Export {
+            Some(Answer::ExportTo(file))
         } else {
             Some(Answer::SaveTo(file))
         }
@@ -180,7 +193,7 @@ impl FilePicker {
             let dialog =
                 rfd::FileDialog::new().set_directory(folder).add_filter(t!("maps"), purpose.extensions());
             match purpose {
-                Purpose::Save => {
+                Purpose::Save | Purpose::Export => {
                     dialog.set_file_name(file.file_name().unwrap_or_default().to_string_lossy()).save_file()
                 }
                 Purpose::Open | Purpose::Import => dialog.pick_file(),
@@ -220,7 +233,7 @@ impl FilePicker {
         };
         let entered =
             if inner == ".." { folder.parent().unwrap_or(&folder).to_owned() } else { folder.join(inner) };
-        let kept_name = typed.file_name().filter(|_| self.purpose == Purpose::Save && !typed.is_dir());
+        let kept_name = typed.file_name().filter(|_| self.purpose.writes() && !typed.is_dir());
         self.path = as_folder(&entered) + &kept_name.unwrap_or_default().to_string_lossy();
         false
     }

@@ -80,7 +80,8 @@ impl Document {
     pub fn comment_warning(file: &Path) -> Option<Problem> {
         let text = read_text(file).ok().filter(|_| !import::is_foreign(file))?;
         let has_comment = |line: &str| {
-            line.replace("\\\"", "")
+            Map::without_own_comment(line)
+                .replace("\\\"", "")
                 .split('"')
                 .step_by(2)
                 .any(|code| code.contains("//") || code.contains("/*"))

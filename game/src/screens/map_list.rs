@@ -9,10 +9,13 @@ use barchan_headless::{
 use barchan_shared::{
     content::{Problem, map::Map},
     games::Game,
+    sim::Recipe,
+    with_ruleset,
 };
 use egui::{Align2, FontId, ScrollArea, TextEdit, Ui, vec2};
 use rayon::prelude::*;
 
+use super::recipe_form::RecipeForm;
 use crate::{
     Kit,
     play::Offer,
@@ -29,6 +32,7 @@ const ROW_HEIGHT: f32 = 42.0;
 pub enum MapSource {
     Content(String),
     File(PathBuf),
+    Generated(Recipe),
 }
 
 impl MapSource {
@@ -36,7 +40,12 @@ impl MapSource {
         match self {
             Self::Content(path) => path.into(),
             Self::File(path) => path.clone(),
+            Self::Generated(_) => t!("random-map").into(),
         }
+    }
+
+    pub const fn is_generated(&self) -> bool {
+        matches!(self, Self::Generated(_))
     }
 
     /// The map, with its file's name for a title if it has none.
@@ -44,6 +53,8 @@ impl MapSource {
         let mut map = match self {
             Self::Content(path) => content.map(path),
             Self::File(path) => import::open_map(path, content).map(|opened| opened.map),
+            Self::Generated(recipe) => with_ruleset!(game, R => recipe.make::<R>(&*content.rules::<R>()?))
+                .map_err(FileProblem::of(self.path())),
         }?;
         if Game::named(&map.game).map_err(FileProblem::of(self.path()))? != game {
             let problem = Problem::error("wrong_game", format!("this map is for {}", map.game))
@@ -96,7 +107,7 @@ impl MapList {
 
     /// `None` until they have been read.
     pub fn first(&mut self) -> Option<MapSource> {
-        Some(self.entries.get()?.first()?.source.clone())
+        self.entries.get()?.iter().map(|entry| &entry.source).find(|source| !source.is_generated()).cloned()
     }
 
     /// Gives the map that the player picks.
@@ -121,12 +132,16 @@ impl MapList {
         let mut picked = None;
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
             for &entry in &found[rows] {
-                if row(ui, entry, chosen == Some(&entry.source)) {
-                    picked = Some(entry);
+                // The row for random maps stands for whichever of them is chosen.
+                let source = chosen
+                    .filter(|it| it.is_generated() && entry.source.is_generated())
+                    .unwrap_or(&entry.source);
+                if row(ui, entry, chosen == Some(source)) {
+                    picked = Some(source);
                 }
             }
         });
-        picked.map(|entry| entry.source.clone())
+        picked.cloned()
     }
 }
 
@@ -139,6 +154,7 @@ fn row(ui: &mut Ui, entry: &Entry, is_chosen: bool) -> bool {
         Some((size, seats)) => {
             (t!("map-shape", seats = *seats, size = size.as_str()), theme::TEXT.gamma_multiply(0.7))
         }
+        None if entry.source.is_generated() => (t!("random-map-detail"), theme::SPICE),
         None => (t!("map-damaged"), theme::BAD),
     };
     painter.text(inside.left_bottom(), Align2::LEFT_BOTTOM, detail, FontId::proportional(12.0), colour);
@@ -188,5 +204,9 @@ fn scan(content: &Content, home: &Home, game: Game, extra: Option<MapSource>) ->
         )
     };
     entries.sort_by_cached_key(rank);
+    if let Some(form) = RecipeForm::new(content, game) {
+        let (source, title) = (MapSource::Generated(form.recipe), t!("random-map"));
+        entries.insert(0, Entry { source, words: title.to_lowercase(), title, shape: None });
+    }
     entries
 }

@@ -31,6 +31,7 @@ pub fn map(kit: &mut Kit, game: Game) -> Option<MapSource> {
 pub fn note_map(kit: &mut Kit, game: Game, source: &MapSource) {
     let choice = match source {
         MapSource::Content(path) => Some(MapChoice::Shipped(path.clone())),
+        MapSource::Generated(_) => None,
         MapSource::File(file) => {
             let within = file.strip_prefix(kit.home.maps(game.name())).ok();
             within.and_then(|path| path.to_str()).map(|path| MapChoice::Own(path.to_owned()))

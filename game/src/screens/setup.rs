@@ -15,7 +15,9 @@ use super::{
     choices,
     map_list::{MapList, MapSource},
     preview::Preview,
-    recall, seats, standard_maps,
+    recall,
+    recipe_form::RecipeForm,
+    seats, standard_maps,
 };
 use crate::{
     Kit,
@@ -49,6 +51,8 @@ pub struct SetupScreen {
     game: Game,
     list: MapList,
     source: Option<MapSource>,
+    /// The controls of the random map, while that is the source.
+    recipe: Option<RecipeForm>,
     /// `None` until the art is there to preview the map with.
     chosen: Option<Task<Result<Chosen, FileProblem>>>,
     /// `None` until they are shown, and again once a match may have changed them.
@@ -58,7 +62,14 @@ pub struct SetupScreen {
 impl SetupScreen {
     pub fn new(kit: &mut Kit, game: Game) -> Self {
         let source = recall::map(kit, game);
-        Self { game, list: MapList::new(kit, kit.content(), game, None), source, chosen: None, scores: None }
+        Self {
+            game,
+            list: MapList::new(kit, kit.content(), game, None),
+            source,
+            recipe: None,
+            chosen: None,
+            scores: None,
+        }
     }
 
     /// # Errors
@@ -70,6 +81,7 @@ impl SetupScreen {
             game,
             list: MapList::new(kit, kit.content(), game, source.clone()),
             source,
+            recipe: None,
             chosen: None,
             scores: None,
         })
@@ -102,9 +114,11 @@ impl SetupScreen {
         super::bare(Panel::left("maps"), egui::Margin { right: 20, ..Default::default() })
             .exact_size((ui.available_width() * LIST_SHARE).min(300.0))
             .show(ui, |ui| {
+                let adjusted = self.adjust_recipe(ui, kit);
                 picked = self
                     .list
                     .show(ui, self.source.as_ref())
+                    .or(adjusted)
                     .or_else(|| self.list.first().filter(|_| self.source.is_none()))
             });
         CentralPanel::no_frame().show(ui, |ui| match (art, self.chosen.as_mut().and_then(Task::get)) {
@@ -129,6 +143,23 @@ impl SetupScreen {
             ui.ctx().request_repaint();
         }
         choice
+    }
+
+    /// Gives another random map once the player has let go of its controls.
+    fn adjust_recipe(&mut self, ui: &mut Ui, kit: &Kit) -> Option<MapSource> {
+        let Some(MapSource::Generated(recipe)) = &self.source else {
+            self.recipe = None;
+            return None;
+        };
+        if self.recipe.is_none() {
+            self.recipe = RecipeForm::new(kit.content(), self.game);
+            self.recipe.as_mut()?.recipe = recipe.clone();
+        }
+        let form = self.recipe.as_mut()?;
+        super::bare(Panel::bottom("recipe"), egui::Margin { top: 12, ..Default::default() })
+            .show(ui, |ui| form.show(ui));
+        let is_settled = !ui.input(|input| input.pointer.any_down());
+        (is_settled && form.recipe != *recipe).then(|| MapSource::Generated(form.recipe.clone()))
     }
 
     fn actions(&mut self, ui: &mut Ui) -> Option<SetupChoice> {

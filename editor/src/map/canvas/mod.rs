@@ -151,6 +151,7 @@ impl Workspace {
 
     /// All that lies over the map and under the tool's preview, from the bottom.
     fn draw_overlays(&mut self, painter: &Painter, camera: &Camera, art: &Art) {
+        self.draw_analysis(painter, camera);
         self.draw_axes(painter, camera);
         self.draw_selection(painter, camera, art);
         if let Some(cell) = self.canvas.pointed_at {

@@ -1,5 +1,6 @@
 //! The panels round the canvas. The one on the right has pages, over the list of problems.
 
+mod analysis;
 mod history;
 pub mod inspector;
 mod layers;
@@ -13,7 +14,7 @@ mod toolbar;
 use barchan::{Kit, draw::Art, t};
 use egui::{Button, CentralPanel, Frame, Panel, ScrollArea, Ui};
 
-pub use self::{objects::tally, problems::Problems, stamps::Stamps};
+pub use self::{analysis::Analysis, objects::tally, problems::Problems, stamps::Stamps};
 use super::Workspace;
 use crate::command::Command;
 
@@ -24,10 +25,11 @@ pub enum Page {
     Layers,
     Stamps,
     History,
+    Analysis,
 }
 
 impl Page {
-    pub const ALL: &[Self] = &[Self::Inspector, Self::Layers, Self::Stamps, Self::History];
+    pub const ALL: &[Self] = &[Self::Inspector, Self::Layers, Self::Stamps, Self::History, Self::Analysis];
 
     pub fn label(self) -> String {
         match self {
@@ -35,6 +37,7 @@ impl Page {
             Self::Layers => t!("editor-page-layers"),
             Self::Stamps => t!("editor-page-stamps"),
             Self::History => t!("editor-page-history"),
+            Self::Analysis => t!("editor-page-analysis"),
         }
     }
 }
@@ -64,6 +67,7 @@ impl Workspace {
             Page::Layers => _ = scrolled.show(ui, |ui| self.layer_list(ui)),
             Page::Stamps => _ = scrolled.show(ui, |ui| self.stamp_list(ui, kit, art)),
             Page::History => self.history_list(ui, scrolled),
+            Page::Analysis => _ = scrolled.show(ui, |ui| self.analysis_page(ui)),
         };
         CentralPanel::no_frame().show(ui, |ui| ui.push_id(id, page));
     }

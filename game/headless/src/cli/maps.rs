@@ -50,7 +50,7 @@ impl Import {
             _ => return Err(CliError::Call("--mapping and --game are for Tiled's .tmx files".to_owned())),
         };
         warn_about(&self.file, &warnings);
-        if warnings.iter().any(|warning| warning.code.starts_with("unmapped")) {
+        if warnings.iter().any(tmx::is_unmapped) {
             warn("To say what those become, give --mapping a file of lines such as: Brick = rock");
         }
         write_map(&self.out, &map)

@@ -18,7 +18,8 @@ const GAME: &str = "barchan.game";
 pub const SLICES: &str = "slices";
 const SEATS: &str = "seats";
 const BRIEFING: &str = "briefing";
-const TRIGGERS: &str = "triggers";
+/// The triggers, and all else of a mission but its briefing and regions.
+const MISSION: &str = "mission";
 
 fn texts(about: &mut About) -> [(&'static str, &mut String); 4] {
     let About { title, author, licence, description } = about;
@@ -41,12 +42,10 @@ pub fn write(map: &Map) -> Vec<Property> {
         all.extend(technology.iter().map(|it| Property::text(format!("{prefix}technology"), &in_ron(it))));
         all.extend(stock.iter().map(|it| Property::text(format!("{prefix}stock"), &in_ron(it))));
     }
-    let Mission { briefing, triggers, regions: _ } = map.mission();
+    let briefing = &map.mission().briefing;
     all.extend((!briefing.is_empty()).then(|| Property::text(BRIEFING, briefing)));
-    if !triggers.is_empty() {
-        let alone = Mission { triggers: triggers.clone(), ..Mission::default() };
-        all.push(Property::text(TRIGGERS, &alone.to_ron()));
-    }
+    let rest = Mission { briefing: String::new(), regions: Vec::new(), ..map.mission().clone() };
+    all.extend((rest != Mission::default()).then(|| Property::text(MISSION, &rest.to_ron())));
     all
 }
 
@@ -72,8 +71,8 @@ pub fn read(fields: &mut Fields<'_>, map: &mut Map) -> Result<(), Problem> {
             },
         })?;
     }
-    let triggers = fields.text(TRIGGERS)?.filter(|text| !text.trim().is_empty());
-    let read = |text: String| Mission::from_ron(&text).map_err(|problem| within(TRIGGERS, &problem));
-    let mission = triggers.map(read).transpose()?.unwrap_or_default();
+    let rest = fields.text(MISSION)?.filter(|text| !text.trim().is_empty());
+    let read = |text: String| Mission::from_ron(&text).map_err(|problem| within(MISSION, &problem));
+    let mission = rest.map(read).transpose()?.unwrap_or_default();
     map.set_mission(Mission { briefing: fields.text(BRIEFING)?.unwrap_or_default(), ..mission })
 }

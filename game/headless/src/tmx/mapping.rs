@@ -16,6 +16,13 @@ use crate::store::{FileProblem, read_text};
 
 /// The target in a mapping file for what is to be left out.
 const NOTHING: &str = "nothing";
+const UNMAPPED_TILE: &str = "unmapped_tile";
+const UNMAPPED_OBJECT: &str = "unmapped_object";
+
+/// Whether a warning is one that a mapping would settle.
+pub fn is_unmapped(warning: &Problem) -> bool {
+    [UNMAPPED_TILE, UNMAPPED_OBJECT].contains(&warning.code)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sort {
@@ -148,12 +155,12 @@ impl<'a> Resolver<'a> {
         let ground = &self.schema.terrains[0].terrain.name;
         let causes = [
             (
-                "unmapped_tile",
+                UNMAPPED_TILE,
                 of(Sort::Tile),
                 format!("tiles with no terrain become {ground}, or what lies under them"),
             ),
             (
-                "unmapped_object",
+                UNMAPPED_OBJECT,
                 of(Sort::Object),
                 "objects of kinds that the game lacks are kept as they are".into(),
             ),

@@ -10,6 +10,7 @@ mod properties;
 mod screen;
 mod shapes;
 mod terrain;
+mod thumbnails;
 mod tileset;
 
 use std::{
@@ -25,7 +26,8 @@ use barchan_shared::{
 pub use self::{
     export::export,
     labels::TilePicture,
-    mapping::{Mapping, Sort, Target, Unmapped},
+    mapping::{Mapping, Sort, Target, Unmapped, is_unmapped},
+    thumbnails::thumbnails,
 };
 use self::{mapping::Resolver, properties::Fields, screen::Screen};
 use crate::{

@@ -24,6 +24,8 @@ const MOST_TILES: i64 = 1 << 18;
 /// Layers, properties and the like, in all files together.
 const MOST_ELEMENTS: i64 = 16 * limits::MAP_OBJECTS as i64;
 const MOST_OBJECTS: i64 = (limits::MAP_OBJECTS + limits::REGIONS) as i64;
+/// Each may take the crate one level deeper into files that use files.
+const MOST_TEMPLATE_USERS: i64 = 32;
 /// For a chunk's place and a tile's size, so that sums of them cannot overflow.
 const LARGEST_FIGURE: i64 = 1 << 24;
 /// The crate keeps an infinite layer in squares of this side.
@@ -40,6 +42,9 @@ pub struct Screen {
     objects: i64,
     /// Each gets its own copy of its template.
     templated_objects: i64,
+    template_users: i64,
+    /// The number of the last file that was counted as one.
+    last_user: usize,
     is_infinite: bool,
     /// Of the layer or chunk being read.
     expected_cells: i64,
@@ -170,9 +175,9 @@ impl Screen {
                 spend(&mut self.objects, 1, MOST_OBJECTS, "objects")?;
                 let is_templated = !word(element, "template").is_empty();
                 self.templated_objects += i64::from(is_templated);
-                if is_templated && self.files > 1 {
-                    let cause = "only a map's own objects may use templates, or files could use each other in a circle";
-                    return Err(Problem::error("bad_value", cause));
+                if is_templated && std::mem::replace(&mut self.last_user, self.files) != self.files {
+                    let things = "files that use templates (do two use each other?)";
+                    spend(&mut self.template_users, 1, MOST_TEMPLATE_USERS, things)?;
                 }
             }
             (_, b"layer") if !self.is_infinite => {

@@ -32,7 +32,7 @@ const EVERYTHING: &str = r#"Map(
         (kind: "tank", at: (4, 0), seat: 0, facing: 271), (kind: "tank", at: (4, 0), seat: 0, facing: 271),
         (kind: "dragon", at: (2, 2)), (kind: "sandworm", at: (0, 3)), (kind: "palace", at: (4, 3)),
     ],
-    briefing: "Hold\nthe ford.",
+    briefing: "Hold\nthe ford.", people: [0, 2], ends_by_triggers: true,
     regions: [(name: "west", at: (1, 1), size: (2, 3)), (name: "tank", at: (-2, 3), size: (9, 1))],
     triggers: [(name: "end", repeat: EachTime, starts_off: true, when: Not(Destroyed("the <works>")), then: [
         Message(text: "\"Run!\"\n"), Win(0),
@@ -169,13 +169,23 @@ fn what_cannot_be_imported_is_refused_with_its_cause() {
         ),
         (
             "<layer",
-            "<properties><property name=\"triggers\" value=\"(x: 1)\"/></properties><layer",
-            "\"triggers\", line 1",
+            "<properties><property name=\"mission\" value=\"(x: 1)\"/></properties><layer",
+            "\"mission\", line 1",
         ),
     ] {
         let refusal = import(&good.replacen(from, to, 1), "").unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
     }
+}
+
+#[test]
+fn a_template_that_uses_itself_is_refused() {
+    let (folder, object) = (tempdir().unwrap(), r#"<object template="loop.tx"/>"#);
+    fs::write(folder.path().join("loop.tx"), format!("<template>{object}</template>")).unwrap();
+    fs::write(folder.path().join("a.tmx"), tmx_text(&format!("<objectgroup>{object}</objectgroup>")))
+        .unwrap();
+    let run = cli(folder.path(), &["import", "a.tmx", "-o", "a.ron"]);
+    assert!(run.status == 2 && run.err.contains("use each other"), "{}", run.err);
 }
 
 #[test]

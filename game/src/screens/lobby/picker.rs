@@ -10,7 +10,7 @@ use egui::{Button, Ui};
 use crate::{
     Kit,
     screens::{
-        Browser, BrowserChoice,
+        Browser, BrowserChoice, RandomMap,
         map_list::{MapList, MapSource},
         recall,
     },
@@ -22,6 +22,7 @@ use crate::{
 
 enum Dialog {
     Maps(Game, MapList),
+    Random(Game, Box<RandomMap>),
     Saves(Browser),
 }
 
@@ -88,9 +89,32 @@ impl Picker {
                 Some(BrowserChoice::Back) => self.dialog = None,
                 None => {}
             },
+            Some(Dialog::Random(game, random)) => {
+                let (ctx, game) = (kit.ctx.clone(), *game);
+                let body = |ui: &mut Ui| {
+                    random.show(ui, kit);
+                    false
+                };
+                match widgets::question(&ctx, &t!("random-map"), RandomMap::WIDTH, &t!("random-use"), body) {
+                    Some(true) => {
+                        let source = MapSource::Generated(random.form.recipe.clone());
+                        self.offer_map(kit, content, game, source);
+                    }
+                    Some(false) => {
+                        self.dialog = Some(Dialog::Maps(game, MapList::new(kit, content, game, None)))
+                    }
+                    None => {}
+                }
+            }
             Some(Dialog::Maps(game, list)) => {
                 let body = |ui: &mut Ui| maps(ui, kit, content, game, list, self.source.as_ref());
                 match (widgets::dialog(&kit.ctx, &t!("net-choose-map"), 560.0, body), *game) {
+                    (((Some(MapSource::Generated(recipe)), _), _), game) => {
+                        self.dialog = RandomMap::new(content, game).map(|mut random| {
+                            random.form.recipe = recipe;
+                            Dialog::Random(game, Box::new(random))
+                        });
+                    }
                     (((Some(source), _), _), game) => self.offer_map(kit, content, game, source),
                     (((_, true), _) | (_, true), _) => self.dialog = None,
                     _ => {}

@@ -9,6 +9,8 @@ use crate::content::{Settings, Value};
 /// a run of equal ones could slide. Its objects are in this many bands, since additions with no line between
 /// them would conflict however far apart they stand.
 const BANDS: i32 = 8;
+const BAND_COMMENT: &str = "// From row ";
+const ROW_COMMENT: &str = "// ";
 
 impl Map {
     /// The text of the map's file. Equal maps give equal bytes.
@@ -16,6 +18,15 @@ impl Map {
         let mut text = String::with_capacity(self.size.area() + 64 * self.object_count + 1024);
         self.write(&mut text).expect("writing to a string cannot fail");
         text
+    }
+
+    /// A line of a map's file, less any comment of the sort that saving writes by itself.
+    pub fn without_own_comment(line: &str) -> &str {
+        let before_number = line.trim_end().trim_end_matches(|it: char| it.is_ascii_digit());
+        [BAND_COMMENT, ROW_COMMENT]
+            .iter()
+            .find_map(|opening| before_number.strip_suffix(opening))
+            .unwrap_or(line)
     }
 
     fn write(&self, out: &mut String) -> fmt::Result {
@@ -52,13 +63,13 @@ impl Map {
             }
             out.push_str("        \"");
             out.extend(row.iter().map(|letter| letter.as_char()));
-            if is_tall { writeln!(out, "\", // {y}") } else { writeln!(out, "\",") }?;
+            if is_tall { writeln!(out, "\", {ROW_COMMENT}{y}") } else { writeln!(out, "\",") }?;
         }
         writeln!(out, "    ],\n    objects: [")?;
         let mut bands = (0..BANDS).map(|band| band * self.size.height / BANDS).filter(|_| is_tall).peekable();
         for (row, y) in self.objects.iter().zip(0..) {
             if bands.next_if_eq(&y).is_some() {
-                writeln!(out, "        // From row {y}")?;
+                writeln!(out, "        {BAND_COMMENT}{y}")?;
             }
             row.iter().try_for_each(|object| write_object(out, self, object))?;
         }

@@ -60,6 +60,8 @@ impl Merger {
     pub(super) fn mission(&mut self, all: Versions<&Mission>) -> Mission {
         Mission {
             briefing: self.value("the briefing", all.map(|it| &it.briefing)).clone(),
+            people: self.value("the seats for people", all.map(|it| &it.people)).clone(),
+            ends_by_triggers: self.value("how the mission ends", all.map(|it| it.ends_by_triggers)),
             regions: self.list("region", all.map(|it| it.regions.as_slice()), |it| &it.name),
             triggers: self.list("trigger", all.map(|it| it.triggers.as_slice()), |it| &it.name),
         }

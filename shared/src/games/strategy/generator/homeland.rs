@@ -25,6 +25,9 @@ const UNITS: [(&str, i32, i32); 6] = [
     ("scout", 4, 3),
 ];
 
+/// A smaller shelf has no room to spare for mountains at its back.
+const LEAST_REACH_WITH_CRAGS: i32 = 9;
+
 const fn field_radius(reach: i32) -> i32 {
     (reach + 1) / 2
 }
@@ -61,23 +64,29 @@ impl Homeland {
     }
 
     fn soil_at(&self, place: Offset) -> Option<Soil> {
-        let waver = self.outline.at(place).clamp(-SWING, SWING);
-        let ragged = |cells: i32| cells * CELL * (85 + waver * 15 / SWING) / 100;
-        let (from_start, from_field) = (place.length().0, (place - self.field).length().0);
-        let field = ragged(field_radius(self.reach));
+        let waver = |place| self.outline.at(place).clamp(-SWING, SWING);
+        let ragged = |cells: i32, place| cells * CELL * (83 + waver(place) * 17 / SWING) / 100;
+        // The shelf's edge wavers by direction alone, which gives it capes and bays but no islands.
+        let from_start = place.length().0;
+        let shelf = ragged(self.reach, place.scaled(self.reach * CELL, from_start.max(1)));
         // The rock reaches out towards the field, so that a refinery can stand near it.
-        let spur = (place - self.field.scaled(1, 3)).length().0 < self.reach * CELL * 2 / 5;
-        if from_start <= ragged(self.reach) || spur {
-            Some(Soil::Rock)
-        } else if from_field > field || from_start < (self.reach + 1) * CELL {
+        let is_spur = (place - self.field.scaled(1, 3)).length().0 < self.reach * CELL * 2 / 5;
+        if from_start <= shelf || is_spur {
+            let is_behind = place.x + place.y / 2 < -self.reach * CELL * 3 / 5;
+            let is_crag = self.reach >= LEAST_REACH_WITH_CRAGS && is_behind && from_start > shelf - 3 * CELL;
+            return Some(if is_crag { Soil::Mountain } else { Soil::Rock });
+        }
+        let beside = place - self.field;
+        let from_field = Offset { y: beside.y * 3 / 4, ..beside }.length().0;
+        let field = ragged(field_radius(self.reach), place + place);
+        if from_field > field || from_start < (self.reach + 1) * CELL {
             let is_on_the_way = (place - self.field.scaled(2, 3)).length().0 <= field;
             (is_on_the_way || from_field <= field + CELL).then_some(Soil::Sand)
-        } else if place.x.div_euclid(CELL) == self.field.x / CELL + 1
-            && place.y / CELL == self.field.y / CELL + 1
-        {
+        } else if (0..CELL).contains(&beside.x) && (CELL..2 * CELL).contains(&beside.y) {
             Some(Soil::Bloom)
         } else {
-            Some(if from_field < field * 3 / 5 { Soil::ThickSpice } else { Soil::Spice })
+            let is_thick = from_field < field * (SWING + waver(-place)) / SWING / 3 + field / 4;
+            Some(if is_thick { Soil::ThickSpice } else { Soil::Spice })
         }
     }
 }

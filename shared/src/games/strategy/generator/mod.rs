@@ -1,7 +1,7 @@
 //! Makes deserts from a seed.
 //!
 //! Seats lie evenly round a ring. Each gets the same homeland, turned to face the middle, and an equal share
-//! of the spice beyond it. The land between is noise, with as much symmetry as the number of seats allows.
+//! of the spice beyond it. The land between is noise, and the same after half a turn if the seats are even in number.
 
 mod field;
 mod homeland;

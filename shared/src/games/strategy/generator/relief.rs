@@ -18,7 +18,7 @@ const SMALLEST_VALLEY: usize = 40;
 /// A pass is open this far to either side of its line.
 const PASS_RADIUS: i32 = 1;
 /// Mountains shrink from a road over this many cells, so that a pass looks worn and not cut.
-const ROADSIDE: i32 = 5;
+const ROADSIDE: i32 = 4;
 /// Mountains are likelier this near the edge, where they frame the map and close no way.
 const RIM: i32 = 6;
 
@@ -27,13 +27,13 @@ pub fn raise(layout: &Layout, homeland: &Homeland, settings: &Settings, random: 
     let wavelength = (size.width.min(size.height) / 4).clamp(16, 32);
     let height = heights(layout, homeland, &Noise::new(wavelength, random));
     // Ranges follow the lines along which a second noise is zero.
-    let folds = Field::of_noise(symmetry, &Noise::new(wavelength * 3 / 2, random));
+    let folds = Field::of_noise(symmetry, &Noise::new(wavelength * 2, random));
     let mut peaks = Field(Grid::from_fn(size, |cell| {
         let to_edge = cell.x.min(cell.y).min(size.width - 1 - cell.x).min(size.height - 1 - cell.y);
-        height[cell] - 2 * folds[cell].abs() + (RIM - to_edge).max(0) * SWING / RIM
+        height[cell] * 2 / 3 - 3 * folds[cell].abs() + (RIM - to_edge).max(0) * SWING / RIM
     }));
     let roads = roads(layout);
-    roads.iter().step_by(3).for_each(|cell| peaks.swell(cell.centre(), ROADSIDE, -SWING));
+    roads.iter().step_by(4).for_each(|cell| peaks.swell(cell.centre(), ROADSIDE, -SWING));
     let shelves = Field(Grid::from_fn(size, |cell| height[cell] - folds[cell].abs() / 2));
     let ripples = Noise::new(wavelength, random);
     let drifts = Field::of(symmetry, |place| ripples.at(Offset { x: place.x + place.y / 2, y: place.y * 2 }));

@@ -1,33 +1,24 @@
-//! The turns about a map's middle that leave it as it is.
+//! The half turn about a map's middle that leaves it as it is.
 
 use crate::math::{CELL, Cell, Grid, Size, WorldPos};
 
 #[derive(Clone, Copy)]
 pub struct Symmetry {
     pub size: Size,
-    /// Into how many like parts it cuts the map: 1, 2 or 4.
+    /// Into how many like parts it cuts the map: 1 or 2.
     pub parts: usize,
 }
 
 impl Symmetry {
-    /// The most that cells and seats allow.
+    /// Half a turn for an even number of seats. Any more would look like an ornament, and not like land.
     pub const fn of(size: Size, seats: usize) -> Self {
-        let parts = match seats % 4 {
-            0 if size.width == size.height => 4,
-            0 | 2 => 2,
-            _ => 1,
-        };
-        Self { size, parts }
+        Self { size, parts: 2 - seats % 2 }
     }
 
-    /// A point and its images, clockwise.
+    /// A point, and its image if it has one.
     pub fn points(self, pos: WorldPos) -> impl Iterator<Item = WorldPos> + Clone {
-        let (width, height, WorldPos { x, y }) = (self.size.width * CELL, self.size.height * CELL, pos);
-        let turns = [(x, y), (width - y, x), (width - x, height - y), (y, height - x)];
-        (0..self.parts).map(move |part| {
-            let (x, y) = turns[part * 4 / self.parts];
-            WorldPos { x, y }
-        })
+        let opposite = WorldPos { x: self.size.width * CELL - pos.x, y: self.size.height * CELL - pos.y };
+        [pos, opposite].into_iter().take(self.parts)
     }
 
     pub fn cells(self, cell: Cell) -> impl Iterator<Item = Cell> {
