@@ -25,8 +25,9 @@ fn screen(survey: &Survey<'_>, defence: &Building) -> [Cell; 3] {
 pub fn next_piece(budget: &mut Budget<'_, '_>, worker: &Unit) -> Option<Command> {
     let survey = budget.survey;
     let (view, rules) = (survey.view, survey.view.rules);
-    let kind =
-        rules.building_kinds().find(|&it| rules[it].is_wall && survey.estate.meets(&rules[it].needs))?;
+    let kind = rules.building_kinds().find(|&it| {
+        rules[it].is_wall && survey.view.may_build(it) && survey.estate.meets(&rules[it].needs)
+    })?;
     let is_defence = |it: &&&Building| it.is_finished() && placement::is_defence(&rules[it.kind]);
     let defences = survey.buildings.iter().filter(is_defence).take(MOST_SCREENS);
     let piece = |at: Cell| {
