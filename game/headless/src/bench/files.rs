@@ -15,9 +15,11 @@ use super::{Figures, figures, millis, timed};
 const SIDE: i32 = 1024;
 const OBJECTS: usize = 10_000;
 
+/// Noise, with objects of every kind all over it.
+///
 /// # Errors
-/// When the map does not read back.
-pub fn map_file(rules: &Rules) -> Result<Figures, Problem> {
+/// When it is past a limit.
+pub fn large_map(rules: &Rules) -> Result<Map, Problem> {
     let (schema, mut random) = (Strategy::schema(rules), Random::new(1));
     let mut map = Map::new(Strategy::NAME, Size::new(SIDE, SIDE), &schema.terrains[0].terrain)?;
     let seat = map.add_seat(MapSeat::default())?;
@@ -31,6 +33,12 @@ pub fn map_file(rules: &Rules) -> Result<Figures, Problem> {
     for kind in schema.kinds.iter().cycle().take(OBJECTS) {
         map.add_object(Object::new(kind.name.clone(), anywhere(), Some(seat)))?;
     }
+    Ok(map)
+}
+
+/// # Errors
+/// When the map does not read back.
+pub fn map_file(map: &Map) -> Result<Figures, Problem> {
     let (text, write_time) = timed(|| map.to_ron());
     let (read, read_time) = timed(|| Map::from_ron(&text));
     Ok(figures! {

@@ -1,6 +1,6 @@
 //! The `bench` command.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use barchan_shared::{content::limits, games::strategy::Strategy};
 use clap::{Args, value_parser};
@@ -9,7 +9,7 @@ use super::{CliError, Verdict, print, print_json};
 use crate::{
     bench::{self, Figures},
     import::{self, moving_ai},
-    store::{Content, FileProblem, read_text},
+    store::{Content, FileProblem, read_text, save_map},
 };
 
 const SELF_CONTAINED: [&str; 4] = ["battle", "order", "match", "map"];
@@ -29,6 +29,9 @@ pub struct Bench {
     /// The game-seconds of `battle`, `traffic` and `rooms`
     #[arg(long, value_name = "S", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
     seconds: u32,
+    /// Keep the map of `map` in this file, to measure other programs on
+    #[arg(long, value_name = "MAP")]
+    out: Option<PathBuf>,
     /// Print one object, or for several benchmarks a list of them
     #[arg(long)]
     json: bool,
@@ -46,7 +49,11 @@ impl Bench {
                 ("battle", _) => bench::battle(&rules, self.units.unwrap_or(1264), self.seconds)?,
                 ("order", _) => bench::order(&rules, self.units.unwrap_or(1000))?,
                 ("match", _) => bench::bot_matches(&rules, &content.map(MATCH_MAP)?)?,
-                ("map", _) => bench::map_file(&rules)?,
+                ("map", _) => {
+                    let map = bench::large_map(&rules)?;
+                    self.out.iter().try_for_each(|file| save_map(file, &map))?;
+                    bench::map_file(&map)?
+                }
                 ("traffic", _) => bench::traffic(content, content.map(EIGHT_SEAT_MAP)?, self.seconds)?,
                 ("rejoin", _) => bench::rejoin(content, self.units)?,
                 ("rooms", _) => bench::rooms(content, content.map(FOUR_SEAT_MAP)?, self.seconds)?,
