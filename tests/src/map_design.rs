@@ -64,15 +64,17 @@ fn the_fairness_table_follows_an_edit_and_an_overlay_explains_its_colours() {
     let mut editor = sandbox.editor(Some(&sandbox.write("duel.ini", &duel_ini())));
     editor.click("Analysis");
     editor.wait_for("Spread");
-    assert!(editor.shows("13.0") && !editor.shows("Infantry only"));
+    let thirteens = |editor: &Window<Editor>| editor.texts().iter().filter(|text| *text == "13.0").count();
+    let of_both_seats = thirteens(&editor);
+    assert!(of_both_seats > 0 && !editor.shows("Infantry only"));
     editor.click("Passable");
     editor.wait_for("Infantry only");
 
     editor.click("Thick spice");
     editor.click_cell(8, 7);
-    editor.wait_until("a shorter drive to spice", |editor| !editor.shows("13.0"));
+    editor.wait_until("one shorter drive to spice", |editor| thirteens(editor) == of_both_seats / 2);
     editor.shortcut(Key::Z);
-    editor.wait_for("13.0");
+    editor.wait_until("even drives again", |editor| thirteens(editor) == of_both_seats);
 }
 
 const BRICKS: &str = r#"<map version="1.8" orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">

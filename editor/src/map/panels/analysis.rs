@@ -190,8 +190,8 @@ fn table(ui: &mut Ui, measures: &[Measure], colour_of: impl Fn(Seat) -> Color32)
         for seat in Seat::all(seats) {
             ui.horizontal(|ui| {
                 widgets::swatch(ui, colour_of(seat));
-                let name = t!("analysis-go-to", number = seat.0 + 1);
-                let link = ui.link((seat.0 + 1).to_string()).accessible_name(&name).on_hover_text(name);
+                let name = t!("analysis-go-to", number = seat.0);
+                let link = ui.link(seat.0.to_string()).accessible_name(&name).on_hover_text(name);
                 clicked = clicked.or(link.clicked().then_some(seat));
             });
             for measure in measures {

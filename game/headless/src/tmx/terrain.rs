@@ -1,6 +1,6 @@
 //! Turns Tiled's tile layers into one layer of terrain.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use barchan_shared::{
     content::{
@@ -118,6 +118,9 @@ pub fn read(
     layers.iter().for_each(|placed| each_tile(placed, |_, key| *counts.entry(key).or_default() += 1));
 
     let mut letters: BTreeMap<TileKey, Letter> = BTreeMap::new();
+    // The commonest come first, since the first tile of a group is its picture.
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&(_, count)| Reverse(count));
     for ((set, id), count) in counts {
         let tileset = &source.tilesets()[set];
         let (labels, entry) = (Labels::of_tile(tileset, id), legend_entry(tileset, id));

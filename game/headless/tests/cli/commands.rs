@@ -72,7 +72,7 @@ fn a_faulty_map_is_named_with_its_place_and_cause_by_every_command() {
     let good = crater();
     let cut: String = good.split_inclusive('\n').take(40).collect();
     for (text, cause) in [
-        (cut, "bad.ron:40:76: error: the file ends before its closing bracket"),
+        (cut, "bad.ron:40:82: error: the file ends before its closing bracket"),
         (
             good.replace("    size:", "    sise:"),
             "bad.ron:8:5: error: there is no field \"sise\"; did you mean \"size\"?",

@@ -29,7 +29,7 @@ use crate::{
 
 const FEWEST_SEATS: usize = 2;
 /// Deserts are drawn until one is fair in every measure, or this many cells have been, and the fairest is kept.
-const CELLS_TO_TRY: usize = 400_000;
+const CELLS_TO_TRY: usize = 800_000;
 const MOST_TRIES: usize = 24;
 
 /// One of the generator's settings.

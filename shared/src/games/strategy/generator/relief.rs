@@ -21,6 +21,8 @@ const PASS_RADIUS: i32 = 1;
 const ROADSIDE: i32 = 4;
 /// Mountains are likelier this near the edge, where they frame the map and close no way.
 const RIM: i32 = 6;
+/// The land sinks this far round a start, which keeps stray rock from adding to one seat's building room.
+const HOLLOW: i32 = 26;
 
 pub fn raise(layout: &Layout, homeland: &Homeland, settings: &Settings, random: &mut Random) -> Grid<Soil> {
     let (symmetry, size) = (layout.symmetry, layout.symmetry.size);
@@ -64,7 +66,7 @@ fn heights(layout: &Layout, homeland: &Homeland, noise: &Noise) -> Field {
     let mut height = Field::of_noise(layout.symmetry, noise);
     let basin = (layout.spacing / 4).clamp(6, 14);
     for frame in &layout.frames {
-        height.swell(frame.start, layout.reach * 2 + 4, -4 * SWING);
+        height.swell(frame.start, HOLLOW, -4 * SWING);
         height.swell(frame.place(homeland.field), layout.reach, -2 * SWING);
     }
     for &march in &layout.marches {
