@@ -7,6 +7,7 @@ mod editing;
 mod gomoku;
 mod map_design;
 mod messages;
+mod missions;
 #[cfg(target_os = "linux")]
 mod network;
 mod saves;

@@ -5,7 +5,7 @@ use barchan_shared::content::limits;
 use egui::{Context, ViewportCommand};
 
 use super::{
-    Resizing, Workspace,
+    Page, Resizing, Symmetry, Tool, Workspace,
     edits::{Brush, Orientation, area::shifted},
 };
 use crate::{command::Command, dialogs::Resize};
@@ -16,6 +16,8 @@ impl Workspace {
     pub fn can_run(&self, command: Command) -> bool {
         let (map, history) = (self.document.map(), &self.document.history);
         match command {
+            Command::Use(Tool::Region) | Command::Show(Page::Mission) => self.schema.has_missions,
+            Command::Delete if self.holds_region() => true,
             Command::Undo => history.undo_label().is_some() || self.tools.is_dragging(),
             Command::Redo => history.redo_label().is_some(),
             Command::Cut | Command::Copy | Command::Delete | Command::SelectNothing => {
@@ -25,6 +27,7 @@ impl Workspace {
             Command::Crop => !self.tools.area.is_empty(),
             Command::AddSeat => map.seats().len() < limits::SEATS,
             Command::Mirror(symmetry) => symmetry.suits(map.slice_size()),
+            Command::Repeat => self.tools.has_selection() && self.tools.symmetry != Symmetry::Off,
             Command::NextSlice => self.slice + 1 < map.slices(),
             Command::PreviousSlice => self.slice > 0,
             _ => true,
@@ -82,6 +85,7 @@ impl Workspace {
             Command::Cut if self.copy(ctx) => self.delete_selected(t!("step-cut")),
             Command::Copy => _ = self.copy(ctx),
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::Delete if self.holds_region() => self.remove_region(),
             Command::Delete => self.delete_selected(t!("step-erase")),
             Command::SelectAll => self.select_all(),
             Command::SelectAlike => self.select_alike(),
@@ -93,6 +97,7 @@ impl Workspace {
             Command::Use(tool) => self.tools.tool = tool,
             Command::AddSeat => self.add_seat(),
             Command::Mirror(symmetry) => self.tools.symmetry = symmetry,
+            Command::Repeat => self.repeat_selected(),
             Command::NextSlice => self.go_to_slice(self.slice + 1),
             Command::PreviousSlice => self.go_to_slice(self.slice - 1),
             Command::Show(page) => self.page = page,

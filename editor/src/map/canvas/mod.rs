@@ -153,6 +153,7 @@ impl Workspace {
     fn draw_overlays(&mut self, painter: &Painter, camera: &Camera, art: &Art) {
         self.draw_analysis(painter, camera);
         self.draw_axes(painter, camera);
+        self.draw_mission(painter, camera);
         self.draw_selection(painter, camera, art);
         if let Some(cell) = self.canvas.pointed_at {
             let rect = camera.rect_of(CellRect::around(cell, 0));
