@@ -46,7 +46,7 @@ pub enum Command {
     Show(Page),
     NextTab,
     PreviousTab,
-    FindCommand,
+    Palette,
 }
 
 /// A menu's name, and its commands in groups.
@@ -67,7 +67,7 @@ impl Command {
             vec![FitMap, ZoomIn, ZoomOut, ToggleGrid, ToggleMinimap],
             vec![NextSlice, PreviousSlice],
             Page::ALL.iter().copied().map(Show).collect(),
-            vec![NextTab, PreviousTab, FindCommand],
+            vec![NextTab, PreviousTab, Palette],
         ];
         let design = vec![vec![AddSeat, Resize, Crop], Symmetry::ALL.map(Mirror).into(), vec![Repeat]];
         [
@@ -129,7 +129,7 @@ impl Command {
             Self::Show(page) => t!("command-show-page", page = page.label()),
             Self::NextTab => t!("command-next-tab"),
             Self::PreviousTab => t!("command-previous-tab"),
-            Self::FindCommand => t!("command-find"),
+            Self::Palette => t!("command-find"),
         }
     }
 
@@ -168,7 +168,7 @@ impl Command {
             Self::PreviousSlice => (plain, Key::PageDown),
             Self::NextTab => (Modifiers::CTRL, Key::Tab),
             Self::PreviousTab => (Modifiers::CTRL | shift, Key::Tab),
-            Self::FindCommand => (command | shift, Key::P),
+            Self::Palette => (command | shift, Key::P),
             _ => return None,
         };
         Some(KeyboardShortcut::new(modifiers, key))
@@ -186,7 +186,7 @@ impl Command {
     const fn works_while_typing(self) -> bool {
         use Command::*;
         matches!(self, New | Open | Import | Save | SaveAs | Close | Quit | Play)
-            || matches!(self, ToggleGrid | NextTab | PreviousTab | FindCommand)
+            || matches!(self, ToggleGrid | NextTab | PreviousTab | Palette)
     }
 
     fn of_keys(key: Key, held: Modifiers) -> Option<Self> {

@@ -101,7 +101,7 @@ impl Editor {
 
     fn is_enabled(&self, command: Command) -> bool {
         match command {
-            Command::New | Command::Open | Command::Import | Command::Quit | Command::FindCommand => true,
+            Command::New | Command::Open | Command::Import | Command::Quit | Command::Palette => true,
             Command::NextTab | Command::PreviousTab => self.tabs.len() > 1,
             _ => self.workspace().is_some_and(|workspace| workspace.can_run(command)),
         }
@@ -120,7 +120,7 @@ impl Editor {
                 self.pick_file(Purpose::Import, std::env::current_dir().unwrap_or_default())
             }
             (Command::Quit, _) => self.close(Closing::Window),
-            (Command::FindCommand, _) => {
+            (Command::Palette, _) => {
                 let commands = Command::all().filter(|&other| other != command && self.is_enabled(other));
                 self.dialog = Some(Dialog::Commands(CommandPalette::new(commands)));
             }
