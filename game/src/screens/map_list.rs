@@ -210,7 +210,8 @@ fn scan(content: &Content, home: &Home, game: Game, extra: Option<MapSource>) ->
     entries.sort_by_cached_key(rank);
     if let Some(form) = RecipeForm::new(content, game) {
         let (source, title) = (MapSource::Generated(form.recipe), t!("random-map"));
-        entries.insert(0, Entry { source, words: title.to_lowercase(), title, shape: None });
+        entries
+            .insert(0, Entry { source, words: title.to_lowercase(), title, shape: None, is_mission: false });
     }
     entries
 }
