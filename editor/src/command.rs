@@ -12,6 +12,7 @@ pub enum Command {
     Import,
     Save,
     SaveAs,
+    Export,
     Close,
     Quit,
     Undo,
@@ -46,7 +47,7 @@ pub enum Command {
     Show(Page),
     NextTab,
     PreviousTab,
-    FindCommand,
+    Palette,
 }
 
 /// A menu's name, and its commands in groups.
@@ -56,7 +57,7 @@ impl Command {
     pub fn menus() -> [Menu; 5] {
         use Command::*;
         let tools = Tool::KEYED.iter().map(|&(tool, ..)| Use(tool)).collect();
-        let file = vec![vec![New, Open, Import], vec![Save, SaveAs], vec![Close, Quit]];
+        let file = vec![vec![New, Open, Import], vec![Save, SaveAs, Export], vec![Close, Quit]];
         let edit = vec![
             vec![Undo, Redo],
             vec![Cut, Copy, Paste, Delete],
@@ -67,7 +68,7 @@ impl Command {
             vec![FitMap, ZoomIn, ZoomOut, ToggleGrid, ToggleMinimap],
             vec![NextSlice, PreviousSlice],
             Page::ALL.iter().copied().map(Show).collect(),
-            vec![NextTab, PreviousTab, FindCommand],
+            vec![NextTab, PreviousTab, Palette],
         ];
         let design = vec![vec![AddSeat, Resize, Crop], Symmetry::ALL.map(Mirror).into(), vec![Repeat]];
         [
@@ -90,6 +91,7 @@ impl Command {
             Self::Import => t!("command-import"),
             Self::Save => t!("command-save"),
             Self::SaveAs => t!("command-save-as"),
+            Self::Export => t!("command-export"),
             Self::Close => t!("command-close"),
             Self::Quit => t!("quit"),
             Self::Undo => t!("command-undo"),
@@ -129,7 +131,7 @@ impl Command {
             Self::Show(page) => t!("command-show-page", page = page.label()),
             Self::NextTab => t!("command-next-tab"),
             Self::PreviousTab => t!("command-previous-tab"),
-            Self::FindCommand => t!("command-find"),
+            Self::Palette => t!("command-find"),
         }
     }
 
@@ -141,6 +143,7 @@ impl Command {
             Self::Import => (command, Key::I),
             Self::Save => (command, Key::S),
             Self::SaveAs => (command | shift, Key::S),
+            Self::Export => (command, Key::E),
             Self::Close => (command, Key::W),
             Self::Quit => (command, Key::Q),
             Self::Undo => (command, Key::Z),
@@ -168,7 +171,7 @@ impl Command {
             Self::PreviousSlice => (plain, Key::PageDown),
             Self::NextTab => (Modifiers::CTRL, Key::Tab),
             Self::PreviousTab => (Modifiers::CTRL | shift, Key::Tab),
-            Self::FindCommand => (command | shift, Key::P),
+            Self::Palette => (command | shift, Key::P),
             _ => return None,
         };
         Some(KeyboardShortcut::new(modifiers, key))
@@ -185,8 +188,8 @@ impl Command {
     /// Whether its keys mean nothing to a text field.
     const fn works_while_typing(self) -> bool {
         use Command::*;
-        matches!(self, New | Open | Import | Save | SaveAs | Close | Quit | Play)
-            || matches!(self, ToggleGrid | NextTab | PreviousTab | FindCommand)
+        matches!(self, New | Open | Import | Save | SaveAs | Export | Close | Quit | Play)
+            || matches!(self, ToggleGrid | NextTab | PreviousTab | Palette)
     }
 
     fn of_keys(key: Key, held: Modifiers) -> Option<Self> {

@@ -1,5 +1,6 @@
 //! The panels round the canvas. The one on the right has pages, over the list of problems.
 
+mod analysis;
 mod history;
 pub mod inspector;
 mod layers;
@@ -14,6 +15,7 @@ use barchan::{Kit, draw::Art, t};
 use egui::{Button, CentralPanel, Frame, Panel, ScrollArea, Ui};
 
 pub use self::{
+    analysis::Analysis,
     objects::{Census, tally},
     problems::Problems,
     stamps::Stamps,
@@ -29,10 +31,12 @@ pub enum Page {
     Layers,
     Stamps,
     History,
+    Analysis,
 }
 
 impl Page {
-    pub const ALL: &[Self] = &[Self::Inspector, Self::Mission, Self::Layers, Self::Stamps, Self::History];
+    pub const ALL: &[Self] =
+        &[Self::Inspector, Self::Mission, Self::Analysis, Self::Layers, Self::Stamps, Self::History];
 
     pub fn label(self) -> String {
         match self {
@@ -41,6 +45,7 @@ impl Page {
             Self::Layers => t!("editor-page-layers"),
             Self::Stamps => t!("editor-page-stamps"),
             Self::History => t!("editor-page-history"),
+            Self::Analysis => t!("editor-page-analysis"),
         }
     }
 }
@@ -71,6 +76,7 @@ impl Workspace {
             Page::Layers => _ = scrolled.show(ui, |ui| self.layer_list(ui)),
             Page::Stamps => _ = scrolled.show(ui, |ui| self.stamp_list(ui, kit, art)),
             Page::History => self.history_list(ui, scrolled),
+            Page::Analysis => _ = scrolled.show(ui, |ui| self.analysis_page(ui)),
         };
         CentralPanel::no_frame().show(ui, |ui| ui.push_id(id, page));
     }

@@ -1,4 +1,4 @@
-//! The commands that take files one at a time: `import`, `info`, `check`, `generate` and `render`.
+//! The commands that take files one at a time: `import`, `export`, `info`, `check` and `render`.
 
 use std::{
     collections::BTreeSet,
@@ -6,23 +6,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use barchan_shared::{
-    content::map::{Map, check_size},
-    games::Game,
-    math::Size,
-    sim::Ruleset,
-    with_ruleset,
-};
+use barchan_shared::{content::map::Map, games::Game};
 use clap::Args;
 use rayon::prelude::*;
 
-use super::{CliError, Projects, Verdict, print, print_json, warn_about};
+use super::{CliError, Projects, Verdict, print, print_json, warn, warn_about};
 use crate::{
     check,
     depict::{self, Ground},
     import::{self, Imported},
     info::Info,
     store::{FileProblem, save_map, write_atomically},
+    tmx,
 };
 
 /// The longer side of a picture when no scale is given.
@@ -35,17 +30,63 @@ pub struct Import {
     /// The map to write. A file that is there already is replaced only if it is a map that loads
     #[arg(short, long, value_name = "OUT")]
     out: PathBuf,
+    /// For a Tiled map: a file of lines such as `Brick = rock`, which say what its tiles and objects become
+    #[arg(long, value_name = "FILE")]
+    mapping: Option<PathBuf>,
+    /// For a Tiled map: the game that it is for [default: the one that it names, or strategy]
+    #[arg(long)]
+    game: Option<String>,
 }
 
 impl Import {
     pub(super) fn run(self, projects: &Projects) -> Result<Verdict, CliError> {
-        let Imported { map, warnings } = import::import_map(&self.file, &projects.content_for(&self.out))?;
+        let content = projects.content_for(&self.out);
+        let game = self.game.map(|name| Game::named(&name.into())).transpose()?;
+        let Imported { map, warnings } = match (game, self.mapping.as_deref()) {
+            (None, None) => import::import_map(&self.file, &content)?,
+            (game, mapping) if tmx::has_extension(&self.file) => {
+                tmx::import(&self.file, &content, game, mapping)?
+            }
+            _ => return Err(CliError::Call("--mapping and --game are for Tiled's .tmx files".to_owned())),
+        };
         warn_about(&self.file, &warnings);
+        if warnings.iter().any(tmx::is_unmapped) {
+            warn("To say what those become, give --mapping a file of lines such as: Brick = rock");
+        }
         write_map(&self.out, &map)
     }
 }
 
-fn write_map(out: &Path, map: &Map) -> Result<Verdict, CliError> {
+#[derive(Args)]
+pub struct Export {
+    /// The map to read
+    map: PathBuf,
+    /// NAME.tmx for Tiled, with NAME.tiles.png beside it, or NAME.ron
+    #[arg(short, long, value_name = "OUT")]
+    out: PathBuf,
+}
+
+impl Export {
+    pub(super) fn run(self, projects: &Projects) -> Result<Verdict, CliError> {
+        let is_ours = self.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+        if !is_ours && !tmx::has_extension(&self.out) {
+            let out = self.out.display();
+            return Err(CliError::Call(format!("{out} is not written: its name must end in .tmx or .ron")));
+        }
+        let content = projects.content_for(&self.map);
+        let Imported { map, warnings } = import::open_map(&self.map, &content)?;
+        warn_about(&self.map, &warnings);
+        if is_ours {
+            return write_map(&self.out, &map);
+        }
+        warn_about(&self.map, &check::unknown_names(&map, &content)?);
+        let picture = tmx::export(&map, &content, &self.out)?;
+        print(format_args!("{}: {}, tiles in {}\n", self.out.display(), map.size(), picture.display()))?;
+        Ok(Verdict::Fine)
+    }
+}
+
+pub(super) fn write_map(out: &Path, map: &Map) -> Result<Verdict, CliError> {
     if out.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("ron")) {
         return Err(CliError::Call(format!("{} is not written: our maps end in .ron", out.display())));
     }
@@ -53,43 +94,6 @@ fn write_map(out: &Path, map: &Map) -> Result<Verdict, CliError> {
     let (size, seats, objects) = (map.slice_size(), map.seats().len(), map.object_count());
     print(format_args!("{}: {size}, seats {seats}, objects {objects}\n", out.display()))?;
     Ok(Verdict::Fine)
-}
-
-#[derive(Args)]
-pub struct Generate {
-    /// snake or gomoku
-    #[arg(long)]
-    game: String,
-    /// In cells; for gomoku the cube's side, as in 10x10 [default: the game's usual size]
-    #[arg(long, value_name = "WxH", value_parser = size)]
-    size: Option<Size>,
-    /// How many can play
-    #[arg(long, value_name = "N", default_value_t = 2)]
-    seats: usize,
-    /// The same seed gives the same map
-    #[arg(long, value_name = "S", default_value_t = 1)]
-    seed: u64,
-    /// The map to write
-    #[arg(short, long, value_name = "MAP")]
-    out: PathBuf,
-}
-
-fn size(text: &str) -> Result<Size, String> {
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()));
-    let (width, height) = sides.ok_or("write a size as 35x25")?;
-    check_size(width, height).map_err(|problem| problem.to_string())
-}
-
-impl Generate {
-    pub(super) fn run(self, projects: &Projects) -> Result<Verdict, CliError> {
-        let content = projects.content_for(&self.out);
-        let map = with_ruleset!(Game::named(&self.game.into())?, R => {
-            R::generate(&*content.rules::<R>()?, self.size.unwrap_or(R::USUAL_SIZE), self.seats, self.seed)?
-        });
-        write_map(&self.out, &map)
-    }
 }
 
 #[derive(Args)]

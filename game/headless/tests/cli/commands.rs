@@ -72,7 +72,7 @@ fn a_faulty_map_is_named_with_its_place_and_cause_by_every_command() {
     let good = crater();
     let cut: String = good.split_inclusive('\n').take(40).collect();
     for (text, cause) in [
-        (cut, "bad.ron:40:76: error: the file ends before its closing bracket"),
+        (cut, "bad.ron:40:82: error: the file ends before its closing bracket"),
         (
             good.replace("    size:", "    sise:"),
             "bad.ron:8:5: error: there is no field \"sise\"; did you mean \"size\"?",
@@ -188,7 +188,7 @@ fn the_benchmarks_report_a_real_fight_and_sound_routes() {
 #[test]
 fn generated_maps_repeat_with_their_seed_pass_their_checks_and_can_be_drawn_and_played() {
     let folder = tempdir().unwrap();
-    for (game, size) in [("snake", "31x21"), ("gomoku", "10x10")] {
+    for (game, size) in [("strategy", "56x48"), ("snake", "31x21"), ("gomoku", "10x10")] {
         let generate = |seed: &str, out: &str| {
             let run = cli(
                 folder.path(),

@@ -2,11 +2,14 @@
 #![cfg(test)]
 
 mod commands;
+mod merging;
 #[cfg(target_os = "linux")]
 mod network;
 mod samples;
 mod saves;
 mod scenarios;
+mod tiled;
+mod tiled_samples;
 
 use std::{
     path::{Path, PathBuf},
