@@ -63,6 +63,12 @@ impl Homeland {
         places.filter_map(|place| Some((place, self.soil_at(place)?)))
     }
 
+    /// The king's moves from the four cells round the start to its field.
+    pub fn moves_to_spice(&self) -> i32 {
+        let field = self.cells().filter(|(_, soil)| soil.is_spice());
+        field.map(|(place, _)| place.x.abs().max(place.y.abs()) / CELL).min().unwrap_or(0)
+    }
+
     fn soil_at(&self, place: Offset) -> Option<Soil> {
         let waver = |place| self.outline.at(place).clamp(-SWING, SWING);
         let ragged = |cells: i32, place| cells * CELL * (83 + waver(place) * 17 / SWING) / 100;

@@ -80,6 +80,10 @@ impl Soil {
     const fn is_stone(self) -> bool {
         matches!(self, Self::Rock | Self::Mountain)
     }
+
+    const fn is_spice(self) -> bool {
+        matches!(self, Self::Spice | Self::ThickSpice)
+    }
 }
 
 pub fn offer() -> Generator {
@@ -153,6 +157,7 @@ fn draw(
     let homeland = Homeland::new(layout.reach, random);
     let mut soil = relief::raise(layout, &homeland, settings, random);
     spice::scatter(&mut soil, layout, SPICE.read(settings), random);
+    spice::keep_clear(&mut soil, layout, homeland.moves_to_spice());
 
     let mut map = painted(schema, &soil)?;
     for frame in &layout.frames {

@@ -41,7 +41,7 @@ pub fn scatter(soil: &mut Grid<Soil>, layout: &Layout, percent: i32, random: &mu
     let mut territories = vec![Territory::default(); layout.frames.len()];
     for cell in size.rect().cells().filter(|&cell| nearest[cell].is_power_of_two()) {
         let territory = &mut territories[nearest[cell].ilog2() as usize];
-        territory.spice_cells += usize::from(matches!(soil[cell], Soil::Spice | Soil::ThickSpice));
+        territory.spice_cells += usize::from(soil[cell].is_spice());
         territory.scores.extend(can_take.contains(cell).then_some(richness[cell]));
     }
 
@@ -65,6 +65,18 @@ pub fn scatter(soil: &mut Grid<Soil>, layout: &Layout, percent: i32, random: &mu
     let is_bare = |cell| can_take.contains(cell) && soil[cell] == Soil::Sand;
     let blooms: Vec<Cell> = own_marches(layout).filter_map(|march| nearest_cell(march, is_bare)).collect();
     blooms.into_iter().for_each(|cell| layout.symmetry.set(soil, cell, Soil::Bloom));
+}
+
+/// Removes the spice that is under so many king's moves from a start. On a crowded map, the edge of a
+/// neighbour's field can be.
+pub fn keep_clear(soil: &mut Grid<Soil>, layout: &Layout, moves: i32) {
+    for corner in layout.starts().map(WorldPos::cell) {
+        for cell in (CellRect { min: corner, end: corner }).grown(moves).cells() {
+            if soil.get(cell).is_some_and(|soil| soil.is_spice()) {
+                soil[cell] = Soil::Sand;
+            }
+        }
+    }
 }
 
 /// Highest where seats meet, so that the best fields are fought over.
