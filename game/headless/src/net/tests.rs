@@ -308,3 +308,14 @@ fn a_list_on_the_web_gives_its_servers_and_their_rooms_and_names_a_faulty_line()
     assert_eq!(rooms, [("Ada", "Red Crater", 1, 2)]);
     assert!(scout.list_trouble().unwrap().to_string().contains("line 4"));
 }
+
+#[test]
+fn changes_to_the_contacts_at_the_same_time_are_all_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let add = |port: u16| {
+        let address = SocketAddr::from((Ipv4Addr::LOCALHOST, port)).into();
+        Contacts::update(&Home::at(folder.path()), |contacts| contacts.favourites.insert(address)).unwrap()
+    };
+    thread::scope(|scope| (1..=16).for_each(|port| _ = scope.spawn(move || add(port))));
+    assert_eq!(add(1).favourites.len(), 16);
+}

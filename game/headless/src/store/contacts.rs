@@ -1,6 +1,9 @@
 //! What a user remembers of the network: their name, their servers, and the room that they were last in.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs::{self, File},
+};
 
 use barchan_shared::{
     content::text::{self, Version},
@@ -61,6 +64,12 @@ impl Contacts {
     /// # Errors
     /// When it does not load, or cannot be written. It is then as it was.
     pub fn update<T>(home: &Home, change: impl FnOnce(&mut Self) -> T) -> Result<Self, FileProblem> {
+        // A line notes a key while its window notes a name, and neither change may undo the other.
+        let guard = home.contacts().with_extension("lock");
+        let turn = guard.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(&guard));
+        let _turn = turn
+            .and_then(|file| file.lock().map(|()| file))
+            .map_err(|error| FileProblem::unwritable(&guard, &error))?;
         let before = Self::load(home)?;
         let mut after = before.clone();
         change(&mut after);

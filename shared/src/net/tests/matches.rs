@@ -22,7 +22,7 @@ fn play_through_a_storm<R: Ruleset>(
     let on_drop = [OnDrop::Bot, OnDrop::Pause][seed as usize % 2];
     party.ask(0, Request::SetOptions(Options { on_drop, speed_percent, ..Options::default() }));
     party.ask(0, Request::SetSettings(settings));
-    party.level = BotLevel::Normal;
+    (party.level, party.audit) = (BotLevel::Normal, Some(Default::default()));
     party.start();
     party.weather = STORM;
     while !party.people.iter().all(|person| person.pilot.as_ref().is_some_and(|it| it.finished().is_some())) {
@@ -39,8 +39,8 @@ fn play_through_a_storm<R: Ruleset>(
         assert_eq!(Some(client.runner().checksum()), party.lobby.checksum());
         assert_eq!((client.outcome(), client.seats()), (Some(outcome), seat.as_slice()));
     }
-    let checks: u32 = party.people.iter().flat_map(|person| &person.pilot).map(Pilot::checks).sum();
-    assert!(checks >= 8, "only {checks} checksums were compared");
+    let comparisons = party.audit.unwrap().comparisons;
+    assert!(comparisons >= 100, "only {comparisons} checksums were compared");
     party.log.iter().filter(|notice| matches!(notice, Notice::Returned(_))).count()
 }
 

@@ -1,12 +1,16 @@
 //! The virtual network.
 
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeSet, VecDeque},
+    sync::Arc,
+    time::Duration,
+};
 
 use super::*;
 use crate::{
     math::Random,
     net::wire::{Knock, Proposal, Source},
-    sim::Tick,
+    sim::{Runner, Tick, Ticks},
 };
 
 pub const STEP: Duration = Duration::from_millis(2);
@@ -53,8 +57,18 @@ pub struct Party<R: Ruleset> {
     pub now: Duration,
     pub log: Vec<Notice>,
     pub basis: Arc<Basis<R>>,
+    /// While it is set, clients are held against every checksum that the room has had.
+    pub audit: Option<Audit>,
     connections: u64,
     random: Random,
+}
+
+/// Compares far more often than a match does by itself, so that a short one is tested too.
+#[derive(Default)]
+pub struct Audit {
+    /// Of the room's states, each with its tick.
+    checksums: BTreeSet<String>,
+    pub comparisons: u32,
 }
 
 pub fn knock(name: &str, password: &str) -> Knock {
@@ -72,6 +86,7 @@ impl<R: Ruleset> Party<R> {
             now: Duration::ZERO,
             log: Vec::new(),
             basis: Arc::new(basis),
+            audit: None,
             connections: 0,
             random: Random::new(seed),
         };
@@ -209,7 +224,12 @@ impl<R: Ruleset> Party<R> {
             self.brew_mishap(who);
             self.step_person(who);
         }
+        let (due, shown) = (self.lobby.due_at(), self.lobby.shown().running().map(|play| play.pace));
         self.lobby.advance(self.now);
+        let may_have_ticked = due <= self.now || self.lobby.due_at() != due || shown.is_none();
+        if let Some(audit) = self.audit.as_mut().filter(|_| may_have_ticked) {
+            audit.checksums.extend(self.lobby.checksum().map(|it| it.to_string()));
+        }
         while let Some(output) = self.lobby.poll() {
             match output {
                 Output::Send(id, parcel) => {
@@ -238,7 +258,18 @@ impl<R: Ruleset> Party<R> {
         if let Some(id) = running.filter(|&id| person.pilot.as_ref().is_none_or(|pilot| pilot.id() != id)) {
             person.pilot = Some(Pilot::new(&mut person.guest, id, Arc::clone(&self.basis), self.level));
         }
-        person.pilot.iter_mut().for_each(|pilot| pilot.advance(&mut person.guest, now).unwrap());
+        if let Some(pilot) = &mut person.pilot {
+            let before = pilot.client().map(|client| client.runner().tick());
+            pilot.advance(&mut person.guest, now).unwrap();
+            let is_due =
+                |runner: &&Runner<R>| Some(runner.tick()) != before && runner.tick().is_due(Ticks(10), 0);
+            if let Some((audit, runner)) =
+                self.audit.as_mut().zip(pilot.client().map(Client::runner).filter(is_due))
+            {
+                assert!(audit.checksums.contains(&runner.checksum().to_string()), "{:?}", runner.tick());
+                audit.comparisons += 1;
+            }
+        }
         person.up.0.extend(std::iter::from_fn(|| person.guest.poll(now)).map(|message| (due, message)));
         if let Some(farewell) = person.farewell.as_ref().filter(|_| person.id.is_some()) {
             person.back_at = (farewell.is_passing() && person.guest.room().is_some())
