@@ -3,7 +3,11 @@
 use barchan::{t, ui::widgets};
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use crate::map::{Page, Symmetry, Tool};
+use crate::{
+    history::History,
+    map::{Page, Symmetry, Tool},
+    studio::Desk,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -13,6 +17,14 @@ pub enum Command {
     Save,
     SaveAs,
     Export,
+    NewProject,
+    OpenProject,
+    Visit(Desk),
+    ImportContent,
+    ExportGif,
+    ExportBundle,
+    Rename,
+    Duplicate,
     Close,
     Quit,
     Undo,
@@ -54,7 +66,7 @@ pub enum Command {
 pub type Menu = (String, Vec<Vec<Command>>);
 
 impl Command {
-    pub fn menus() -> [Menu; 5] {
+    pub fn menus() -> [Menu; 6] {
         use Command::*;
         let tools = Tool::KEYED.iter().map(|&(tool, ..)| Use(tool)).collect();
         let file = vec![vec![New, Open, Import], vec![Save, SaveAs, Export], vec![Close, Quit]];
@@ -71,12 +83,19 @@ impl Command {
             vec![NextTab, PreviousTab, Palette],
         ];
         let design = vec![vec![AddSeat, Resize, Crop], Symmetry::ALL.map(Mirror).into(), vec![Repeat]];
+        let project = vec![
+            vec![NewProject, OpenProject],
+            Desk::ALL.map(Visit).into(),
+            vec![Duplicate, Rename],
+            vec![ImportContent, ExportGif, ExportBundle],
+        ];
         [
             (t!("menu-file"), file),
             (t!("menu-edit"), edit),
             (t!("menu-view"), view),
             (t!("menu-tools"), vec![tools, vec![WiderBrush, NarrowerBrush]]),
             (t!("menu-design"), design),
+            (t!("menu-project"), project),
         ]
     }
 
@@ -92,6 +111,14 @@ impl Command {
             Self::Save => t!("command-save"),
             Self::SaveAs => t!("command-save-as"),
             Self::Export => t!("command-export"),
+            Self::NewProject => t!("command-new-project"),
+            Self::OpenProject => t!("command-open-project"),
+            Self::Visit(desk) => t!("command-visit", desk = desk.label().to_lowercase()),
+            Self::ImportContent => t!("command-import-content"),
+            Self::ExportGif => t!("command-export-gif"),
+            Self::ExportBundle => t!("command-export-bundle"),
+            Self::Rename => t!("command-rename"),
+            Self::Duplicate => t!("command-duplicate"),
             Self::Close => t!("command-close"),
             Self::Quit => t!("quit"),
             Self::Undo => t!("command-undo"),
@@ -135,6 +162,15 @@ impl Command {
         }
     }
 
+    /// Its label, with what it would undo or redo.
+    pub fn describe<T: Clone + PartialEq>(self, history: &History<T>) -> String {
+        match (self, history.undo_label(), history.redo_label()) {
+            (Self::Undo, Some(step), _) => t!("undo-step", step = step),
+            (Self::Redo, _, Some(step)) => t!("redo-step", step = step),
+            _ => self.label(),
+        }
+    }
+
     pub fn shortcut(self) -> Option<KeyboardShortcut> {
         let (plain, shift, command) = (Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND);
         let (modifiers, key) = match self {
@@ -144,6 +180,9 @@ impl Command {
             Self::Save => (command, Key::S),
             Self::SaveAs => (command | shift, Key::S),
             Self::Export => (command, Key::E),
+            Self::Visit(desk) => (command, [Key::Num1, Key::Num2, Key::Num3][desk as usize]),
+            Self::Rename => (plain, Key::F2),
+            Self::Duplicate => (command, Key::D),
             Self::Close => (command, Key::W),
             Self::Quit => (command, Key::Q),
             Self::Undo => (command, Key::Z),
@@ -189,7 +228,7 @@ impl Command {
     const fn works_while_typing(self) -> bool {
         use Command::*;
         matches!(self, New | Open | Import | Save | SaveAs | Export | Close | Quit | Play)
-            || matches!(self, ToggleGrid | NextTab | PreviousTab | Palette)
+            || matches!(self, ToggleGrid | NextTab | PreviousTab | Palette | Visit(_))
     }
 
     fn of_keys(key: Key, held: Modifiers) -> Option<Self> {

@@ -87,6 +87,9 @@ impl Icon {
     ]);
     pub const UP: Self = Self(&[Line(&[(5, 13), (10, 7), (15, 13)])]);
     pub const DOWN: Self = Self(&[Line(&[(5, 7), (10, 13), (15, 7)])]);
+    pub const PLAY: Self = Self(&[Solid(&[(5, 3), (17, 10), (5, 17)])]);
+    pub const PAUSE: Self =
+        Self(&[Solid(&[(4, 4), (8, 4), (8, 16), (4, 16)]), Solid(&[(12, 4), (16, 4), (16, 16), (12, 16)])]);
     pub const DISC: Self = Self(&[Disc(10, 10, 7.0)]);
     pub const BLOCK: Self = Self(&[Solid(SQUARE)]);
     pub const RECTANGLE: Self = Self(&[Outline(SQUARE)]);

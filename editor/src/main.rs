@@ -6,7 +6,7 @@ use barchan::window;
 use barchan_editor::Editor;
 use clap::Parser;
 
-/// Edits Barchan's maps.
+/// Edits Barchan's maps, sprites, sounds and rules.
 #[derive(Parser)]
 #[command(name = "barchan-editor", version)]
 struct Arguments {

@@ -1,4 +1,4 @@
-//! The files that were last opened or saved.
+//! The files and projects that were last opened or saved.
 
 use std::path::{Path, PathBuf};
 
@@ -19,7 +19,7 @@ impl Recent {
 
     fn read(list_file: PathBuf) -> Self {
         let text = read_text(&list_file).unwrap_or_default();
-        let files = text.lines().map(PathBuf::from).filter(|file| file.is_file()).take(MOST_KEPT).collect();
+        let files = text.lines().map(PathBuf::from).filter(|file| file.exists()).take(MOST_KEPT).collect();
         Self { list_file, files }
     }
 

@@ -16,10 +16,11 @@ pub fn show(ui: &mut Ui, kit: &mut Kit, recent: &Recent) -> Option<Request> {
             widgets::cover(ui.painter(), ui.max_rect(), &picture, Color32::from_gray(80));
         }
         let column = ui.vertical_centered(|ui| {
-            ui.add_space(ui.available_height() * 0.16);
+            ui.add_space(ui.available_height() * 0.08);
             ui.label(widgets::title(t!("barchan-editor"), 40.0));
             ui.add_space(24.0);
-            let commands = [Command::New, Command::Open, Command::Import];
+            let commands =
+                [Command::New, Command::Open, Command::Import, Command::NewProject, Command::OpenProject];
             let clicked: Vec<_> =
                 commands.into_iter().filter(|it| widgets::menu_button(ui, it.label()).clicked()).collect();
             ui.add_space(12.0);

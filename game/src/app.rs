@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use barchan_headless::{
     import::Imported,
-    store::{Content, StoredMatch, is_stored_match},
+    store::{Content, StoredMatch, bundle, has_ending, is_stored_match},
 };
 use barchan_shared::{archive::Kind, games::Game};
 use egui::{Ui, ViewportCommand};
@@ -14,7 +14,7 @@ use crate::{
     play::{self, Match},
     screens::{
         self, Browser, BrowserChoice, Departure, Lobby, MainMenuChoice, NetworkChoice, NetworkScreen,
-        SetupChoice, SetupScreen,
+        Projects, SetupChoice, SetupScreen,
     },
     t,
     task::Task,
@@ -26,12 +26,15 @@ use crate::{
 pub enum Launch {
     Map(PathBuf, Imported),
     Stored(StoredMatch),
+    Bundle(PathBuf),
 }
 
 impl Argument for Launch {
     fn open(file: &Path, content: &Content) -> Opened<Self> {
         if is_stored_match(file) {
             return StoredMatch::open(file).map(Self::Stored);
+        } else if has_ending(file, &[bundle::EXTENSION]) {
+            return bundle::Bundle::read(file).map(|_| Self::Bundle(file.to_owned()));
         }
         Argument::open(file, content).map(|(file, imported)| Self::Map(file, imported))
     }
@@ -46,6 +49,7 @@ pub struct App {
     network: Option<NetworkScreen>,
     lobby: Option<Box<Lobby>>,
     browser: Option<Browser>,
+    projects: Option<Projects>,
     /// The save to continue. `None` when the saves may have changed since it was looked for.
     latest: Option<Task<Option<StoredMatch>>>,
     /// Why the file from the command line would not open.
@@ -53,9 +57,16 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(kit: Kit, opened: Option<Opened<Launch>>) -> Self {
-        let (setup, playing, network, lobby, browser, latest, refusal) = Default::default();
-        let mut app = Self { kit, setup, playing, network, lobby, browser, latest, refusal };
+    pub fn new(mut kit: Kit, opened: Option<Opened<Launch>>) -> Self {
+        if let Some(content) = screens::remembered_project(&kit.home)
+            && kit.content().project().is_none()
+            && !matches!(opened, Some(Ok(Launch::Map(..))))
+        {
+            kit.audio.use_banks(&content, None);
+            kit.use_content(content);
+        }
+        let (setup, playing, network, lobby, browser, projects, latest, refusal) = Default::default();
+        let mut app = Self { kit, setup, playing, network, lobby, browser, projects, latest, refusal };
         let launched = opened.map(|opened| app.launch(opened?));
         app.refusal = launched.and_then(Result::err).map(|problem| problem.to_string());
         app
@@ -67,6 +78,7 @@ impl App {
                 self.setup = Some(SetupScreen::with_map(&self.kit, file, imported.map)?)
             }
             Launch::Stored(stored) => self.playing = Some(Match::open(&mut self.kit, stored)),
+            Launch::Bundle(file) => self.projects.insert(Projects::new(&self.kit)).take(&self.kit, file),
         }
         Ok(())
     }
@@ -115,12 +127,19 @@ impl App {
                 self.latest.get_or_insert_with(|| Task::spawn(&kit.ctx, move || screens::latest_save(&home)));
             let latest = latest.get().and_then(|latest| latest.as_ref());
             let choice = screens::main_menu(ui, kit, latest.map(|save| &*save.archive));
+            if let Some(dropped) =
+                ui.input(|input| input.raw.dropped_files.first().map(|it| it.path().to_owned()))
+            {
+                self.projects.get_or_insert_with(|| Projects::new(kit)).take(kit, dropped);
+            }
+            self.projects.take_if(|projects| !projects.show(kit));
             let Some(choice) = choice else { return self.show_browser() };
             match choice {
                 MainMenuChoice::Play(game) => self.setup = Some(SetupScreen::new(kit, game)),
                 MainMenuChoice::Multiplayer => self.network = Some(NetworkScreen::new(kit)),
                 MainMenuChoice::Continue => self.playing = latest.map(|save| Match::open(kit, save.clone())),
                 MainMenuChoice::Browse(kind) => self.browser = Some(Browser::new(kit, kind)),
+                MainMenuChoice::Projects => self.projects = Some(Projects::new(kit)),
                 MainMenuChoice::Quit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
             }
         }

@@ -10,7 +10,7 @@ use crate::{
     audio::Audio,
     draw::{Art, colour_image},
     memory::Memory,
-    task::Task,
+    task::Derived,
     ui::theme,
 };
 
@@ -22,7 +22,7 @@ pub struct Kit {
     pub is_project_fixed: bool,
     pub(crate) memory: Memory,
     content: Content,
-    art: BTreeMap<&'static str, Task<Result<Arc<Art>, FileProblem>>>,
+    art: BTreeMap<Game, Derived<Content, Result<Arc<Art>, FileProblem>>>,
     pictures: BTreeMap<String, Option<TextureHandle>>,
 }
 
@@ -44,22 +44,30 @@ impl Kit {
         if self.is_project_fixed { self.content.clone() } else { Content::around(file) }
     }
 
-    /// Changes to other content. Art loads afresh.
+    /// Changes to other content. Art loads afresh where it differs.
     pub fn use_content(&mut self, content: Content) {
         if content != self.content {
             self.content = content;
-            self.art.clear();
             self.pictures.clear();
         }
     }
 
+    fn load_art(&mut self, game: Game) -> Option<(Result<Arc<Art>, FileProblem>, bool)> {
+        let (ctx, art) = (self.ctx.clone(), self.art.entry(game).or_default());
+        let earlier = art.latest().and_then(|(_, art)| art.as_ref().ok().cloned());
+        let load = move |content| Art::load(&ctx, &content, game, earlier);
+        art.get(&self.ctx, &self.content, load).map(|(art, is_current)| (art.clone(), is_current))
+    }
+
     /// A game's art, or `None` while it loads in the background. The first call starts that.
     pub fn art(&mut self, game: Game) -> Option<Result<Arc<Art>, FileProblem>> {
-        let load = || {
-            let (ctx, content) = (self.ctx.clone(), self.content.clone());
-            Task::spawn(&self.ctx, move || Art::load(&ctx, &content, game).map(Arc::new))
-        };
-        self.art.entry(game.name()).or_insert_with(load).get().cloned()
+        self.load_art(game).and_then(|(art, is_current)| is_current.then_some(art))
+    }
+
+    /// The same, but while a change to the project loads, its art from before that.
+    pub fn latest_art(&mut self, game: Game) -> Option<Result<Arc<Art>, FileProblem>> {
+        let (art, _) = self.load_art(game)?;
+        (self.art[&game].latest()?.0.project() == self.content.project()).then_some(art)
     }
 
     /// The picture that stands for one of a setting's choices, if there is one: `SETTING_CHOICE.png`.

@@ -15,4 +15,4 @@ pub mod window;
 
 pub use app::App;
 pub use kit::Kit;
-pub use screens::RandomMap;
+pub use screens::{RandomMap, project_name, take_project};

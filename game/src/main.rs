@@ -9,7 +9,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "barchan", version)]
 struct Arguments {
-    /// A map to set up a match on, a save to go on with, or a replay to watch
+    /// A map to set up a match on, a save to go on with, a replay to watch, or a bundle to install
     file: Option<PathBuf>,
     /// Take content from this project, instead of the one around the file
     #[arg(long, value_name = "DIR")]

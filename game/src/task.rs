@@ -35,3 +35,41 @@ impl<T: Send + 'static> Task<T> {
         self.result.take()
     }
 }
+
+/// A value that is worked out in the background from a key, and again when that changes. One task runs at a
+/// time, however fast the key does.
+pub struct Derived<K, T> {
+    latest: Option<(K, T)>,
+    running: Option<(K, Task<T>)>,
+}
+
+impl<K, T> Default for Derived<K, T> {
+    fn default() -> Self {
+        Self { latest: None, running: None }
+    }
+}
+
+impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Derived<K, T> {
+    /// The latest value, and whether it is that of this key.
+    pub fn get(
+        &mut self,
+        ctx: &Context,
+        key: &K,
+        work: impl FnOnce(K) -> T + Send + 'static,
+    ) -> Option<(&T, bool)> {
+        if let Some(value) = self.running.as_mut().and_then(|(_, task)| task.take()) {
+            self.latest = self.running.take().map(|(key, _)| (key, value));
+        }
+        let is_current = self.latest.as_ref().is_some_and(|(known, _)| known == key);
+        if !is_current && self.running.is_none() {
+            let own = key.clone();
+            self.running = Some((key.clone(), Task::spawn(ctx, move || work(own))));
+        }
+        self.latest.as_ref().map(|(_, value)| (value, is_current))
+    }
+
+    /// With its key.
+    pub const fn latest(&self) -> Option<&(K, T)> {
+        self.latest.as_ref()
+    }
+}

@@ -1,6 +1,10 @@
 //! The words of the interface, through Fluent.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::{
+    borrow::Cow,
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
 pub use fluent_templates::fluent_bundle::FluentValue;
 use fluent_templates::{LanguageIdentifier, Loader, langid, static_loader};
@@ -60,6 +64,13 @@ pub fn sentence(cause: impl std::fmt::Display) -> String {
         String::new()
     };
     format!("{first}{}.", letters.as_str().trim_end_matches('.'))
+}
+
+/// A path as it is typed, without the spaces or quotes that come with a paste. It starts from `base`.
+pub fn typed_path(text: &str, base: &Path) -> PathBuf {
+    let text = text.trim().trim_matches('"');
+    let in_home = || Some(std::env::home_dir()?.join(text.strip_prefix("~/")?));
+    in_home().unwrap_or_else(|| base.join(text))
 }
 
 /// Minutes and seconds.

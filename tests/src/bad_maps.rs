@@ -44,7 +44,7 @@ fn a_faulty_map_in_the_users_folder_is_listed_with_its_fault_and_never_saved_ove
     game.wait_for(&format!("{name}:{line}:"));
     assert!(game.shows(cause));
 
-    let mut editor = sandbox.editor(Some(&sandbox.write("cut.ini", &duel_ini())));
+    let mut editor = sandbox.editor(Some(&sandbox.write("cut.ini", duel_ini())));
     editor.rect("Map");
     editor.shortcut(Key::S);
     editor.click("Save");

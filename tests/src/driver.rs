@@ -7,7 +7,7 @@ use std::{
 
 use barchan::{
     App, Kit,
-    audio::Audio,
+    audio::{Audio, Tape},
     draw::Camera,
     window::{Argument, Opened},
 };
@@ -20,6 +20,8 @@ use egui_kittest::{
     kittest::{NodeT, Queryable},
 };
 use tempfile::TempDir;
+
+use crate::senses::Eye;
 
 /// Only a test that is going to fail waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -40,7 +42,7 @@ impl Sandbox {
         self.0.path().join(name)
     }
 
-    pub fn write(&self, name: &str, text: &str) -> PathBuf {
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
         let file = self.path(name);
         std::fs::create_dir_all(file.parent().unwrap()).unwrap();
         std::fs::write(&file, text).unwrap();
@@ -69,6 +71,14 @@ impl Sandbox {
     /// Starts the game with the content of the project that `file` lies in.
     pub fn game_in_project(&self, file: &Path) -> Window<App> {
         self.launch(Content::around(file), Some(file), App::new)
+    }
+
+    /// Starts the editor with its sound on a tape, and its pictures before an eye.
+    pub fn observed_editor(&self, content: Content, tape: &Tape, eye: &Eye) -> Window<Editor> {
+        let harness = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05).renderer(eye.clone());
+        Window(harness.build_eframe(|it| {
+            Editor::new(Kit::new(&it.egui_ctx, content, self.home(), Audio::onto(tape)), None)
+        }))
     }
 
     pub fn editor(&self, file: Option<&Path>) -> Window<Editor> {

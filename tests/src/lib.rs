@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod bad_maps;
+mod content;
 mod driver;
 mod editing;
 mod gomoku;
@@ -11,6 +12,7 @@ mod missions;
 #[cfg(target_os = "linux")]
 mod network;
 mod saves;
+mod senses;
 mod skirmish;
 mod snake;
 mod strategy;

@@ -48,7 +48,7 @@ fn a_designer_starts_from_the_random_map_that_the_controls_describe() {
 #[test]
 fn a_player_asks_for_more_seats_and_plays_on_a_random_map_that_holds_them() {
     let sandbox = Sandbox::new();
-    let mut game = sandbox.game(Some(&sandbox.write("duel.ini", &duel_ini())));
+    let mut game = sandbox.game(Some(&sandbox.write("duel.ini", duel_ini())));
     game.click("Random map");
     slide_to_end(&mut game, "Seats");
     game.wait_for("A desert of 192×192 for 16 seats");
@@ -61,7 +61,7 @@ fn a_player_asks_for_more_seats_and_plays_on_a_random_map_that_holds_them() {
 #[test]
 fn the_fairness_table_follows_an_edit_and_an_overlay_explains_its_colours() {
     let sandbox = Sandbox::new();
-    let mut editor = sandbox.editor(Some(&sandbox.write("duel.ini", &duel_ini())));
+    let mut editor = sandbox.editor(Some(&sandbox.write("duel.ini", duel_ini())));
     editor.click("Analysis");
     editor.wait_for("Spread");
     let thirteens = |editor: &Window<Editor>| editor.texts().iter().filter(|text| *text == "13.0").count();
@@ -104,7 +104,7 @@ fn a_designer_says_what_a_tiled_maps_strange_tiles_become() {
 fn a_map_exported_from_the_editor_opens_again_with_no_question() {
     let sandbox = Sandbox::new();
     let map = Content::built_in().map("maps/strategy/red_crater.ron").unwrap();
-    let file = sandbox.write("crater.ron", &map.to_ron());
+    let file = sandbox.write("crater.ron", map.to_ron());
     let mut editor = sandbox.editor(Some(&file));
     editor.rect("Map");
     assert!(!editor.shows("comments"), "the row numbers are written again, so nothing is dropped");

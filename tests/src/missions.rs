@@ -62,7 +62,7 @@ fn errand() -> String {
 }
 
 fn duel_in_editor(sandbox: &Sandbox) -> Window<Editor> {
-    sandbox.editor(Some(&sandbox.write("duel.ini", &duel_ini())))
+    sandbox.editor(Some(&sandbox.write("duel.ini", duel_ini())))
 }
 
 impl<A> Window<A> {
@@ -177,7 +177,7 @@ fn the_briefing_and_a_seats_supply_are_edited_and_a_mission_with_no_end_is_repor
 #[test]
 fn a_mission_keeps_its_seats_waits_for_its_briefing_and_is_won_by_its_triggers() {
     let sandbox = Sandbox::new();
-    let mut game = sandbox.game(Some(&sandbox.write("errand.ron", &errand())));
+    let mut game = sandbox.game(Some(&sandbox.write("errand.ron", errand())));
     game.rect("Player of seat 1");
     for fixed in ["Player of seat 2", "Team of seat 1", "House of seat 2"] {
         assert!(game.0.get_by_label(fixed).accesskit_node().is_disabled(), "{fixed}");

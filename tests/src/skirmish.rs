@@ -27,7 +27,7 @@ pub fn has_finished(game: &Window<App>, name: &str) -> bool {
 
 /// A match against an idle bot, at the highest speed.
 pub fn duel(sandbox: &Sandbox) -> Window<App> {
-    let mut game = sandbox.game(Some(&sandbox.write("duel.ini", &duel_ini())));
+    let mut game = sandbox.game(Some(&sandbox.write("duel.ini", duel_ini())));
     game.click("Player of seat 2");
     game.click("Idle bot");
     game.click("Start");

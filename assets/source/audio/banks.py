@@ -43,13 +43,13 @@ class Bank:
         return [f"music/{score}.ogg" for score in self.scores]
 
     def ron(self) -> str:
-        events = "".join(f"        {event.ron(self.name)},\n" for event in self.events)
+        events = "".join(sorted(f"        {event.ron(self.name)},\n" for event in self.events))
         quoted = [f'"{track}"' for track in self.tracks()]
         # A mission can ask for any one track of several.
         singles = list(zip(self.scores, quoted)) if len(quoted) > 1 else []
         playlists = "".join(
             f'        "{name}": (tracks: [{tracks}], shuffle: true, volume_db: {self.music_db}),\n'
-            for name, tracks in [(self.playlist, ", ".join(quoted)), *singles]
+            for name, tracks in sorted([(self.playlist, ", ".join(quoted)), *singles])
         )
         return (
             f"SoundBank(\n    version: 1,\n    events: {{\n{events}    }},\n    playlists: {{\n"

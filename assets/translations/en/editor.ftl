@@ -1,5 +1,5 @@
 barchan-editor = Barchan Editor
-welcome-hint = Or drop a map onto this window.
+welcome-hint = Or drop a map or a project onto this window.
 untitled = Untitled
 name-unsaved = { $name } (unsaved)
 recent-files = Recent files
@@ -127,7 +127,7 @@ resize-cuts-regions = Regions cut off: { $regions }
 ## Keeping work safe
 
 recover-heading = Recover unsaved work
-recover-question = The editor stopped before these maps were saved.
+recover-question = The editor stopped before this work was saved.
 recover-entry = { $name }, as of { $date }
 recover-hint = Cancel keeps them for the next start.
 recover = Recover

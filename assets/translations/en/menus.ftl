@@ -112,3 +112,19 @@ score-too-low = This score does not reach the table.
 score-slowed = A match that ran below 100% speed earns no high score.
 scores-unreadable = The high scores cannot be read. Their file is left as it is, and no score is saved until it is mended or removed.
 score-not-saved = This score could not be saved. The file of high scores is left as it is.
+
+## Projects
+
+projects = Projects
+    .about = A project brings its own maps, units, pictures and sounds. The one that you choose is used until you choose another.
+project-none = Barchan as it comes
+project-maps =
+    { $count ->
+        [one] 1 map
+       *[other] { $count } maps
+    }
+project-path = Bundle or folder
+    .about = Give the path of a .barchan file or of a project's folder, or drop one on the window.
+project-install = Add
+project-installing = Installing…
+version-with-project = { $version } · Project: { $project }

@@ -60,8 +60,8 @@ impl Editor {
                 ui.separator();
             }
             for &command in group {
-                let text = self.workspace().map_or_else(|| command.label(), |it| it.describe(command));
-                let is_on = self.workspace().is_some_and(|workspace| workspace.is_on(command));
+                let text = self.tab().map_or_else(|| command.label(), |tab| tab.describe(command));
+                let is_on = self.tab().is_some_and(|tab| tab.is_on(command));
                 requests.extend(self.offer(ui, command, Button::new(text).selected(is_on)));
                 if command == Command::Open && !self.recent.files().is_empty() {
                     let list = |ui: &mut Ui| {
@@ -75,13 +75,13 @@ impl Editor {
 
     fn tab_row(&self, ui: &mut Ui, requests: &mut Vec<Request>) {
         ui.spacing_mut().item_spacing.x = 0.0;
-        for (index, workspace) in self.tabs.iter().enumerate() {
-            let tab = ui.add(Button::selectable(index == self.active, workspace.document.caption()));
-            let tab = match workspace.document.file() {
+        for (index, document) in self.tabs.iter().enumerate() {
+            let tab = ui.add(Button::selectable(index == self.active, document.caption()));
+            let tab = match document.file() {
                 Some(file) => tab.on_hover_text(file.display().to_string()),
                 None => tab,
             };
-            let name = t!("close-tab", name = workspace.document.name());
+            let name = t!("close-tab", name = document.name());
             let closes =
                 ui.button("×").accessible_name(&name).on_hover_text(&name).clicked() || tab.middle_clicked();
             requests.extend((tab.clicked() || closes).then_some(Request::ShowTab(index)));

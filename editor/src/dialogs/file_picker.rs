@@ -6,38 +6,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use barchan::{t, task::Task, ui::theme};
-use barchan_headless::{import, tmx};
+use barchan::{t, task::Task, text, ui::theme};
+use barchan_headless::store::{Content, has_ending};
 use egui::{Button, ScrollArea, TextEdit, Ui};
 
-use super::Answer;
+use super::{Answer, Purpose};
 
-const OUR_EXTENSION: &str = "ron";
 /// A system with no dialog answers just as if the user had cancelled, only sooner than anyone could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
 const LIST_HEIGHT: f32 = 260.0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    Open,
-    Import,
-    Save,
-    Export,
-}
-
-impl Purpose {
-    const fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Open | Self::Save => &[OUR_EXTENSION],
-            Self::Import => &import::EXTENSIONS,
-            Self::Export => &[tmx::EXTENSION],
-        }
-    }
-
-    const fn writes(self) -> bool {
-        matches!(self, Self::Save | Self::Export)
-    }
-}
 
 pub struct FilePicker {
     purpose: Purpose,
@@ -87,25 +64,18 @@ impl FilePicker {
         }
     }
 
-    /// Suggests the place and name of the map's `own` file.
-    pub fn exporting(own: &Path) -> Self {
-        Self { purpose: Purpose::Export, ..Self::saving(own.with_extension(tmx::EXTENSION), None) }
+    /// For a file or a folder that is to be made, under the `suggested` name with the purpose's ending.
+    pub fn writing(purpose: Purpose, suggested: &Path) -> Self {
+        let ending = purpose.extensions().first().copied().unwrap_or_default();
+        Self { purpose, ..Self::saving(suggested.with_extension(ending), None) }
     }
 
     pub fn heading(&self) -> String {
-        match self.purpose {
-            Purpose::Open => t!("open-heading"),
-            Purpose::Import => t!("import-heading"),
-            Purpose::Save => t!("save-heading"),
-            Purpose::Export => t!("export-heading"),
-        }
+        self.purpose.words().heading
     }
 
-    /// The path as typed, without the spaces or quotes that come with a paste.
     fn typed(&self) -> PathBuf {
-        let text = self.path.trim().trim_matches('"');
-        let in_home = || Some(std::env::home_dir()?.join(text.strip_prefix("~/")?));
-        in_home().unwrap_or_else(|| self.base.join(text))
+        text::typed_path(&self.path, &self.base)
     }
 
     fn folder(&self) -> PathBuf {
@@ -115,9 +85,12 @@ impl FilePicker {
 
     fn file(&self) -> PathBuf {
         let typed = self.typed();
-        let extension = self.purpose.extensions()[0];
-        let has_it = typed.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension));
-        if self.purpose.writes() && !has_it { typed.with_added_extension(extension) } else { typed }
+        match self.purpose.extensions()[..] {
+            [ending] if self.purpose.writes() && !has_ending(&typed, &[ending]) => {
+                typed.with_added_extension(ending)
+            }
+            _ => typed,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
@@ -137,21 +110,13 @@ impl FilePicker {
         }
         self.wants_focus |= ui.is_sizing_pass();
         let is_warned = self.warned_of == Some(self.file());
-        match self.purpose {
-            _ if is_warned => ui.colored_label(theme::WARNING, t!("file-exists")),
-            _ if self.has_no_system_dialog => ui.colored_label(theme::WARNING, t!("no-system-dialog")),
-            Purpose::Open => ui.weak(t!("open-hint")),
-            Purpose::Import => ui.weak(t!("import-hint")),
-            Purpose::Save => ui.weak(t!("save-hint")),
-            Purpose::Export => ui.weak(t!("export-hint")),
+        let words = self.purpose.words();
+        match (is_warned, self.has_no_system_dialog) {
+            (true, _) => ui.colored_label(theme::WARNING, t!("file-exists")),
+            (_, true) => ui.colored_label(theme::WARNING, t!("no-system-dialog")),
+            _ => ui.weak(words.hint),
         };
-        let main = match self.purpose {
-            _ if is_warned => t!("replace"),
-            Purpose::Open => t!("open"),
-            Purpose::Import => t!("import"),
-            Purpose::Save => t!("command-save"),
-            Purpose::Export => t!("export"),
-        };
+        let main = if is_warned { t!("replace") } else { words.verb };
         let mut wants_system_dialog = false;
         let browse = |ui: &mut Ui| {
             wants_system_dialog = ui.add(Button::new(t!("system-dialog")).min_size(super::BUTTON)).clicked();
@@ -170,33 +135,36 @@ impl FilePicker {
     fn accept(&mut self) -> Option<Answer> {
         let file = self.file();
         self.wants_focus = true;
-        if self.typed().is_dir() || self.path.trim().is_empty() {
+        if self.purpose == Purpose::NewProject
+            || (self.purpose == Purpose::OpenProject && Content::of_project(&file).is_ok())
+        {
+            Some(Answer::Picked(self.purpose, file))
+        } else if self.typed().is_dir() || self.path.trim().is_empty() {
             self.path = as_folder(&self.typed());
             None
         } else if !self.purpose.writes() {
-            Some(Answer::Open(file))
+            Some(Answer::Picked(self.purpose, file))
         } else if file.exists()
             && [&self.own_file, &self.warned_of].iter().all(|known| known.as_ref() != Some(&file))
         {
             self.warned_of = Some(file);
             None
-        } else if self.purpose == Purpose::Export {
-            Some(Answer::ExportTo(file))
         } else {
-            Some(Answer::SaveTo(file))
+            Some(Answer::Picked(self.purpose, file))
         }
     }
 
     fn open_system_dialog(&mut self, ui: &Ui) {
         let (purpose, folder, file) = (self.purpose, self.folder(), self.file());
         let task = Task::spawn(ui.ctx(), move || {
-            let dialog =
-                rfd::FileDialog::new().set_directory(folder).add_filter(t!("maps"), purpose.extensions());
+            let dialog = rfd::FileDialog::new().set_directory(folder);
+            let filtered = dialog.clone().add_filter(purpose.extensions().join(", "), &purpose.extensions());
             match purpose {
-                Purpose::Save | Purpose::Export => {
-                    dialog.set_file_name(file.file_name().unwrap_or_default().to_string_lossy()).save_file()
+                Purpose::NewProject | Purpose::OpenProject => dialog.pick_folder(),
+                _ if purpose.writes() => {
+                    filtered.set_file_name(file.file_name().unwrap_or_default().to_string_lossy()).save_file()
                 }
-                Purpose::Open | Purpose::Import => dialog.pick_file(),
+                _ => filtered.pick_file(),
             }
         });
         self.system_dialog = Some((task, Instant::now()));
@@ -243,9 +211,7 @@ fn names_in(folder: &Path, purpose: Purpose) -> Vec<String> {
     let name = |entry: std::fs::DirEntry| {
         let (path, name) =
             (entry.path(), entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?);
-        let is_wanted = path
-            .extension()
-            .is_some_and(|ending| purpose.extensions().iter().any(|it| ending.eq_ignore_ascii_case(it)));
+        let is_wanted = has_ending(&path, &purpose.extensions());
         if path.is_dir() { Some(format!("{name}{MAIN_SEPARATOR}")) } else { is_wanted.then_some(name) }
     };
     let mut names: Vec<String> =

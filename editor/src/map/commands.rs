@@ -30,6 +30,7 @@ impl Workspace {
             Command::Repeat => self.tools.has_selection() && self.tools.symmetry != Symmetry::Off,
             Command::NextSlice => self.slice + 1 < map.slices(),
             Command::PreviousSlice => self.slice > 0,
+            Command::Rename | Command::Duplicate | Command::ExportGif => false,
             _ => true,
         }
     }
@@ -43,16 +44,6 @@ impl Workspace {
             Command::ToggleGrid => self.canvas.shows_grid,
             Command::ToggleMinimap => self.canvas.shows_minimap,
             _ => false,
-        }
-    }
-
-    /// A command's label, with what it would undo or redo.
-    pub fn describe(&self, command: Command) -> String {
-        let history = &self.document.history;
-        match (command, history.undo_label(), history.redo_label()) {
-            (Command::Undo, Some(step), _) => t!("undo-step", step = step),
-            (Command::Redo, _, Some(step)) => t!("redo-step", step = step),
-            _ => command.label(),
         }
     }
 

@@ -5,24 +5,15 @@ use std::path::{Path, PathBuf};
 use barchan::t;
 use barchan_headless::{
     import,
-    store::{FileProblem, Home, load_map, read_text, save_map},
+    project::plain_name,
+    store::{Content, FileProblem, Home, load_map, read_text, save_map},
 };
 use barchan_shared::content::{Problem, TextPos, map::Map};
 
 use crate::{
     history::History,
-    recovery::{Orphan, Snapshot, modified},
+    recovery::{Orphan, Snapshot, Work, modified},
 };
-
-const LONGEST_FILE_NAME: usize = 60;
-
-/// A title as the name of a file on any system, or `None` if it has no word in it.
-pub fn file_stem(title: &str) -> Option<String> {
-    let title: String = title.to_lowercase().chars().take(LONGEST_FILE_NAME).collect();
-    let words: Vec<&str> =
-        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    (!words.is_empty()).then(|| words.join("_"))
-}
 
 pub struct Document {
     pub history: History<Map>,
@@ -47,8 +38,8 @@ impl Document {
     }
 
     /// Work that a crash left behind, as one step on from what its file holds.
-    pub fn recovered(orphan: &Orphan) -> Self {
-        let Snapshot { map, file } = orphan.snapshot.clone();
+    pub fn recovered(map: Map, orphan: &Orphan) -> Self {
+        let file = orphan.snapshot.file.clone();
         let on_disk = file.as_ref().and_then(|file| load_map(file).ok()).filter(|it| it.game == map.game);
         let mut history = History::new(on_disk.clone().unwrap_or_else(|| map.clone()), on_disk.is_some());
         *history.edit(t!("step-recover")) = map;
@@ -60,7 +51,7 @@ impl Document {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { map: self.map().clone(), file: self.file.clone() }
+        Snapshot { work: Work::Map(Box::new(self.map().clone())), file: self.file.clone() }
     }
 
     /// Whether the file held this map when it was last read or written.
@@ -115,16 +106,13 @@ impl Document {
         file_name.or(title).unwrap_or_else(|| t!("untitled"))
     }
 
-    pub fn caption(&self) -> String {
-        if self.history.is_saved() { self.name() } else { t!("name-unsaved", name = self.name()) }
-    }
-
-    /// Its own file, or one named after its title in the user's maps folder.
-    pub fn suggested_file(&self, home: &Home) -> PathBuf {
-        let stem = file_stem(&self.name()).unwrap_or_else(|| "map".to_owned());
-        self.file
-            .clone()
-            .unwrap_or_else(|| home.maps(&self.map().game).join(stem).with_added_extension("ron"))
+    /// Its own file, or one named after its title in its project, or else in the user's maps folder.
+    pub fn suggested_file(&self, home: &Home, content: &Content) -> PathBuf {
+        let (stem, game) =
+            (plain_name(&self.name()).unwrap_or_else(|| "map".to_owned()), self.map().game.as_str());
+        let folder =
+            content.project().map_or_else(|| home.maps(game), |project| project.join("maps").join(game));
+        self.file.clone().unwrap_or_else(|| folder.join(stem).with_added_extension("ron"))
     }
 
     /// # Errors

@@ -61,7 +61,10 @@ impl Workspace {
         match is_free.then(|| self.watch.poll(ui.ctx(), file)).flatten() {
             None => {}
             Some(Ok(map)) if self.document.expects_in_file(&map) => self.watch.surprise = None,
-            Some(Ok(map)) if self.document.history.is_saved() && map.game == self.document.map().game => {
+            Some(Ok(map))
+                if self.document.history.is_saved() && map.game == self.document.map().game
+                    || map == *self.document.map() =>
+            {
                 self.reload(map);
             }
             Some(reading) => {

@@ -54,7 +54,7 @@ impl Keeper {
         let write = |entry: &mut Entry| {
             let (snapshot, _) = entry.waiting.take_if(|(_, due)| *due <= now)?;
             entry.last_tried = Some(now);
-            let slot = entry.slot.take().map_or_else(|| Slot::create(&self.folder), Ok);
+            let slot = entry.slot.take().map_or_else(|| Slot::create(&self.folder, &snapshot.work), Ok);
             let result = slot.and_then(|slot| entry.slot.insert(slot).write(&snapshot));
             entry.waiting = result.is_err().then(|| (snapshot, now + PATIENCE));
             Some(result)

@@ -16,12 +16,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use barchan_headless::store::FileProblem;
+use barchan_headless::store::{Changes, FileProblem};
 use barchan_shared::content::map::Map;
 
 pub use self::slot::{Orphan, modified, orphans};
 use self::{keeper::Keeper, slot::Slot};
-use crate::{history::Revision, map::Document};
+use crate::history::Revision;
 
 /// How long the editor's end waits for the files to be written or removed.
 pub const PATIENCE_AT_THE_END: Duration = Duration::from_secs(5);
@@ -37,9 +37,15 @@ impl DocumentId {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Work {
+    Map(Box<Map>),
+    Content(Changes),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
-    pub map: Map,
-    /// The document's own file.
+    pub work: Work,
+    /// The map's own file, or the project's folder.
     pub file: Option<PathBuf>,
 }
 
@@ -71,19 +77,18 @@ impl Recovery {
         Self { sender, reports, trouble: None, sent: BTreeMap::new() }
     }
 
-    /// Keeps the document's work if it is unsaved, and otherwise drops the copy.
-    pub fn follow(&mut self, id: DocumentId, document: &Document) {
-        let revision = document.history.revision();
-        if !document.has_unsaved_work() {
-            self.forget(id);
-        } else if self.sent.insert(id, revision) != Some(revision) {
-            _ = self.sender.send(Message::Keep(id, Box::new(document.snapshot())));
+    /// Keeps the work of a document that has an `unsaved` version, and otherwise drops the copy.
+    pub fn follow(&mut self, id: DocumentId, unsaved: Option<Revision>, snapshot: impl FnOnce() -> Snapshot) {
+        match unsaved {
+            None => self.forget(id),
+            Some(revision) if self.sent.insert(id, revision) == unsaved => {}
+            Some(_) => _ = self.sender.send(Message::Keep(id, Box::new(snapshot()))),
         }
     }
 
     /// Makes an orphan's file that of a document, so that the work is never without one.
-    pub fn adopt(&mut self, id: DocumentId, document: &Document, orphan: Orphan) {
-        self.sent.insert(id, document.history.revision());
+    pub fn adopt(&mut self, id: DocumentId, revision: Revision, orphan: Orphan) {
+        self.sent.insert(id, revision);
         _ = self.sender.send(Message::Adopt(id, orphan.slot));
     }
 

@@ -1,4 +1,5 @@
-//! One document's recovery file: an ordinary map, with a lock beside it.
+//! One document's recovery file: an ordinary map or a bundle of a project's changed files, with a lock
+//! beside it.
 //!
 //! The system lets go of a lock when its process ends in any way, so a file whose lock can be taken
 //! belongs to no running editor.
@@ -10,10 +11,14 @@ use std::{
     time::SystemTime,
 };
 
-use barchan_headless::store::{FileProblem, random_number, read_text, write_atomically};
+use barchan_headless::store::{
+    FileProblem,
+    bundle::{self, Bundle},
+    has_ending, random_number, read_text, write_atomically,
+};
 use barchan_shared::content::{Problem, map::Map};
 
-use super::Snapshot;
+use super::{Snapshot, Work};
 
 /// Opens the first line, if the document has a file of its own.
 const ORIGIN: &str = "// Unsaved changes to ";
@@ -32,8 +37,9 @@ impl Slot {
         Ok((!is_held).then_some(Self { file, lock }))
     }
 
-    pub fn create(folder: &Path) -> Result<Self, FileProblem> {
-        let file = folder.join(format!("{:016x}.ron", random_number()));
+    pub fn create(folder: &Path, work: &Work) -> Result<Self, FileProblem> {
+        let ending = if matches!(work, Work::Map(_)) { "ron" } else { bundle::EXTENSION };
+        let file = folder.join(format!("{:016x}.{ending}", random_number()));
         let slot = fs::create_dir_all(folder).and_then(|()| Self::claim(file));
         slot.and_then(|slot| slot.ok_or_else(|| io::ErrorKind::AlreadyExists.into())).map_err(|error| {
             FileProblem::of(folder)(Problem::error(
@@ -43,7 +49,13 @@ impl Slot {
         })
     }
 
-    pub fn write(&self, Snapshot { map, file }: &Snapshot) -> Result<(), FileProblem> {
+    pub fn write(&self, Snapshot { work, file }: &Snapshot) -> Result<(), FileProblem> {
+        let map = match work {
+            Work::Map(map) => map,
+            Work::Content(files) => {
+                return Bundle { files: files.clone(), draft_of: file.clone() }.write(&self.file);
+            }
+        };
         let origin = file.as_deref().and_then(Path::to_str).filter(|path| !path.contains(['\n', '\r']));
         let text = origin.map(|path| format!("{ORIGIN}{path}\n")).unwrap_or_default() + &map.to_ron();
         write_atomically(&self.file, text.as_bytes())
@@ -84,22 +96,29 @@ pub fn modified(file: &Path) -> Option<SystemTime> {
     fs::metadata(file).and_then(|file| file.modified()).ok()
 }
 
+fn read(file: &Path) -> Result<Snapshot, FileProblem> {
+    if has_ending(file, &[bundle::EXTENSION]) {
+        return Bundle::read(file).map(|it| Snapshot { work: Work::Content(it.files), file: it.draft_of });
+    }
+    let text = read_text(file)?;
+    let work = Work::Map(Box::new(Map::from_ron(&text).map_err(FileProblem::of(file))?));
+    Ok(Snapshot {
+        work,
+        file: text.lines().next().and_then(|line| line.strip_prefix(ORIGIN)).map(PathBuf::from),
+    })
+}
+
 /// From the oldest. A file that does not load, such as one from a later release, is reported and left.
 pub fn orphans(folder: &Path) -> Vec<Orphan> {
     let orphan = |file: PathBuf| {
         let slot = Slot::claim(file).ok()??;
-        let text = read_text(&slot.file).ok()?;
-        let map = Map::from_ron(&text)
-            .inspect_err(|it| eprintln!("{}", it.located_in(slot.file.display())))
-            .ok()?;
-        let file = text.lines().next().and_then(|line| line.strip_prefix(ORIGIN)).map(PathBuf::from);
-        Some(Orphan { snapshot: Snapshot { map, file }, written: modified(&slot.file)?, slot })
+        let written = modified(&slot.file)?;
+        let snapshot = read(&slot.file).inspect_err(|problem| eprintln!("{problem}")).ok()?;
+        Some(Orphan { snapshot, written, slot })
     };
     let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut orphans: Vec<Orphan> = files
-        .filter(|file| file.extension().is_some_and(|ending| ending == "ron"))
-        .filter_map(orphan)
-        .collect();
+    let mut orphans: Vec<Orphan> =
+        files.filter(|file| has_ending(file, &["ron", bundle::EXTENSION])).filter_map(orphan).collect();
     orphans.sort_by_key(|orphan| orphan.written);
     orphans
 }

@@ -10,7 +10,7 @@ const FIRST: DocumentId = DocumentId(0);
 fn edited_at(second: u64) -> Snapshot {
     let mut map = Content::built_in().map("maps/strategy/red_crater.ron").unwrap();
     map.about.title = second.to_string();
-    Snapshot { map, file: Some("/maps/a \"crater\".ron".into()) }
+    Snapshot { work: Work::Map(Box::new(map)), file: Some("/maps/a \"crater\".ron".into()) }
 }
 
 fn files_in(folder: &std::path::Path) -> Vec<PathBuf> {

@@ -10,5 +10,8 @@ pub mod info;
 pub mod ladder;
 pub mod net;
 pub mod playtest;
+pub mod project;
+pub mod rules;
+pub mod sound;
 pub mod store;
 pub mod tmx;

@@ -1,8 +1,8 @@
-//! Plays sound banks through kira: variants, voice limits, distance, speech in turn, and playlists.
+//! Plays the events of sound banks through kira: variants, voice limits, priority, distance and speech in turn.
 
 use std::{
     collections::{BTreeMap, VecDeque},
-    io::Cursor,
+    sync::Arc,
     time::Duration,
 };
 
@@ -10,166 +10,230 @@ use barchan_headless::store::Content;
 use barchan_shared::{
     content::{
         Name,
-        sound::{Bus, Playlist, SoundEvent},
+        sound::{Bus, Falloff, SoundBank, SoundEvent},
     },
     math::Random,
 };
 use egui::Vec2;
 use kira::{
-    AudioManager, AudioManagerSettings, Tween,
+    AudioManager, AudioManagerSettings,
     backend::Backend,
     effect::compressor::CompressorBuilder,
-    sound::{
-        FromFileError, PlaybackState,
-        static_sound::StaticSoundData,
-        streaming::{StreamingSoundData, StreamingSoundHandle},
-    },
+    track::{TrackBuilder, TrackHandle},
 };
 
-const MUSIC_FADE: Duration = Duration::from_millis(900);
+use super::{
+    desk::{Desk, Output, Strip},
+    jukebox::{Jukebox, Programme},
+    library::{Handle, Library, Manner, Sound},
+};
+
 /// Speech that has waited longer than this is no longer news.
 const LONGEST_WAIT: Duration = Duration::from_millis(2500);
 /// A sound this many cells to one side is as far that way as it gets.
 const WIDEST_CELLS: f32 = 24.0;
+/// Long enough that a sound which is cut off does not click.
+const CUT_OFF: Duration = Duration::from_millis(15);
+/// Room for a bus's most voices, and as many that are fading out.
+const TRACK_SOUNDS: usize = 512;
 
-struct Cue {
-    event: SoundEvent,
-    last_start: Option<Duration>,
-    /// When each of its voices ends.
-    ends: Vec<Duration>,
+struct Voice {
+    event: Name,
+    priority: u8,
+    ends: Duration,
+    handle: Handle,
 }
 
-struct Music {
-    playlist: String,
-    track: usize,
-    /// `None` if the track would not play, which is not tried again.
-    handle: Option<StreamingSoundHandle<FromFileError>>,
+struct Lane {
+    track: TrackHandle,
+    voices: Vec<Voice>,
 }
 
-pub struct Mixer<B: Backend> {
-    pub(super) manager: AudioManager<B>,
-    content: Content,
+/// An event that is about to be heard.
+struct Call {
+    event: Name,
+    priority: u8,
+    asked: Duration,
+    sound: Sound,
+    manner: Manner,
+}
+
+pub struct Mixer {
+    pub desk: Arc<Desk>,
+    lanes: Vec<Lane>,
     random: Random,
-    cues: BTreeMap<Name, Cue>,
-    playlists: BTreeMap<Name, Playlist>,
-    /// `None` for a file that would not load.
-    samples: BTreeMap<String, Option<StaticSoundData>>,
-    music: Option<Music>,
-    speech_ends: Duration,
-    speech_queue: VecDeque<(Duration, StaticSoundData)>,
+    /// The banks in use, as one.
+    bank: SoundBank,
+    library: Library,
+    /// When each event last started, and with which variant.
+    latest: BTreeMap<Name, (Duration, usize)>,
+    speech: VecDeque<Call>,
+    jukebox: Option<Jukebox>,
 }
 
-impl<B: Backend> Mixer<B> {
-    pub fn new(mut settings: AudioManagerSettings<B>) -> Option<Self> {
+/// How much is left of a sound that has gone this `share` of its reach.
+fn nearness(falloff: Falloff, share: f32) -> f32 {
+    match falloff {
+        Falloff::Even => 1.0 - share,
+        Falloff::Steep => (1.0 - share).powi(3),
+        Falloff::Late => 1.0 - share.powi(3),
+    }
+}
+
+impl Mixer {
+    /// It plays for as long as the manager is kept.
+    pub fn new<B: Backend>(
+        mut settings: AudioManagerSettings<B>,
+        seed: u64,
+    ) -> Option<(Self, AudioManager<B>)> {
         // The banks leave room for the loudest battle; this lifts quiet play and holds that down.
         let leveller =
             CompressorBuilder::new().threshold(-14.0).ratio(8.0).attack_duration(Duration::from_millis(1));
-        settings
-            .main_track_builder
-            .add_effect(leveller.release_duration(Duration::from_millis(250)).makeup_gain(4.0));
-        Some(Self {
-            manager: AudioManager::new(settings).ok()?,
-            content: Content::built_in(),
-            random: Random::new(crate::play::fresh_seed()),
-            cues: BTreeMap::new(),
-            playlists: BTreeMap::new(),
-            samples: BTreeMap::new(),
-            music: None,
-            speech_ends: Duration::ZERO,
-            speech_queue: VecDeque::new(),
-        })
+        let (desk, main) = (Arc::<Desk>::default(), &mut settings.main_track_builder);
+        main.add_effect(leveller.release_duration(Duration::from_millis(250)).makeup_gain(4.0));
+        main.add_built_effect(Box::new(Output(Arc::clone(&desk))));
+        let mut manager = AudioManager::new(settings).ok()?;
+        let lanes = Bus::ALL.into_iter().map(|bus| {
+            let track =
+                TrackBuilder::new().sound_capacity(TRACK_SOUNDS).with_built_effect(Strip::new(&desk, bus));
+            Some(Lane { track: manager.add_sub_track(track).ok()?, voices: Vec::new() })
+        });
+        let (lanes, random) = (lanes.collect::<Option<_>>()?, Random::new(seed));
+        let (bank, library, latest, speech, jukebox) = Default::default();
+        Some((Self { desk, lanes, random, bank, library, latest, speech, jukebox }, manager))
     }
 
+    /// A later bank's entries stand in for an earlier one's, and the built-in bank for one that is faulty.
+    /// Music plays on, unless it has changed.
     pub fn use_banks(&mut self, content: &Content, names: &[&str]) {
-        (self.content, self.cues, self.playlists, self.samples) =
-            (content.clone(), BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
-        for bank in names
-            .iter()
-            .filter_map(|name| content.sound_bank(name).inspect_err(|problem| eprintln!("{problem}")).ok())
-        {
-            let cue = |(name, event)| (name, Cue { event, last_start: None, ends: Vec::new() });
-            self.cues.extend(bank.events.into_iter().map(cue));
-            self.playlists.extend(bank.playlists);
+        self.bank = SoundBank::default();
+        for name in names {
+            let own = content.sound_bank(name).inspect_err(|problem| eprintln!("{problem}"));
+            let bank = own.or_else(|_| Content::built_in().sound_bank(name)).unwrap_or_default();
+            self.bank.events.extend(bank.events);
+            self.bank.playlists.extend(bank.playlists);
+            self.bank.cuts.extend(bank.cuts);
+            self.bank.buses.extend(bank.buses);
         }
+        for bus in Bus::ALL {
+            self.desk.set(bus, *self.bank.buses.entry(bus).or_insert(bus.usual_mix()));
+        }
+        self.library = Library::new(content.clone(), self.bank.cuts.clone());
+        let is_stale = |it: &mut Jukebox| {
+            self.bank
+                .playlists
+                .get(it.name.as_str())
+                .is_none_or(|list| Programme::new(list, &self.library) != it.programme)
+        };
+        self.jukebox.take_if(is_stale).into_iter().for_each(Jukebox::stop);
     }
 
-    pub fn play(&mut self, name: &str, offset_cells: Vec2, now: Duration) {
-        let Some(Cue { event, last_start, ends }) = self.cues.get_mut(name) else { return };
-        let nearness = event.reach_cells.map_or(1.0, |reach| 1.0 - offset_cells.length() / f32::from(reach));
-        ends.retain(|&end| end > now);
+    pub fn play(&mut self, name: &str, offset_cells: Vec2) {
+        let Some((name, event)) = self.bank.events.get_key_value(name) else { return };
+        let (now, latest) = (self.desk.now(), self.latest.get(name).copied());
+        let share = event.reach_cells.map_or(0.0, |reach| offset_cells.length() / f32::from(reach));
         let is_cooling =
-            last_start.is_some_and(|start| now < start + Duration::from_millis(event.cooldown_ms.into()));
-        if nearness <= 0.0 || is_cooling || ends.len() >= event.voices.into() {
+            latest.is_some_and(|(start, _)| now < start + Duration::from_millis(event.cooldown_ms.into()));
+        let voices = &mut self.lanes[event.bus as usize].voices;
+        voices.retain(|voice| voice.ends > now);
+        let own = voices.iter().map(|it| &it.event).chain(self.speech.iter().map(|it| &it.event));
+        if share >= 1.0 || is_cooling || own.filter(|&it| it == name).count() >= event.voices.into() {
             return;
         }
-        let Some(variant) = self.random.weighted(event.variants.iter().map(|it| it.weight.into())) else {
-            return;
-        };
-        let file = &event.variants[variant].file;
-        let load = || decode(&self.content, file, StaticSoundData::from_cursor);
-        let Some(sample) = self.samples.entry(file.clone()).or_insert_with(load) else { return };
-
+        let Some(variant) = pick(event, latest.map(|(_, variant)| variant), &mut self.random) else { return };
         let decibels = self.random.between(event.volume_db.0.into(), event.volume_db.1.into()) as f32;
-        let pitch =
-            f64::from(self.random.between(event.pitch_percent.0.into(), event.pitch_percent.1.into()))
-                / 100.0;
-        let side =
-            if event.reach_cells.is_some() { (offset_cells.x / WIDEST_CELLS).clamp(-0.8, 0.8) } else { 0.0 };
-        let sound = sample.volume(decibels + 20.0 * nearness.log10()).playback_rate(pitch).panning(side);
-        *last_start = Some(now);
-        ends.push(now + sound.duration().div_f64(pitch));
-        if event.bus == Bus::Voice {
-            self.speech_queue.push_back((now, sound));
-            self.speak(now);
+        let percent = self.random.between(event.pitch_percent.0.into(), event.pitch_percent.1.into());
+        let manner = Manner {
+            decibels: decibels + 20.0 * nearness(event.falloff, share).log10(),
+            pitch: f64::from(percent) / 100.0,
+            side: event.reach_cells.map_or(0.0, |_| (offset_cells.x / WIDEST_CELLS).clamp(-0.8, 0.8)),
+            ..Manner::PLAIN
+        };
+        let sound = self.library.sound(&event.variants[variant].file).unwrap_or_else(Sound::beep);
+        let (call, bus) =
+            (Call { event: name.clone(), priority: event.priority, asked: now, sound, manner }, event.bus);
+        self.latest.insert(name.clone(), (now, variant));
+        if bus == Bus::Voice {
+            self.speech
+                .insert(self.speech.partition_point(|waiting| waiting.priority >= call.priority), call);
+            self.speak();
         } else {
-            // With every voice of the mixer taken, one more sound would not be missed.
-            drop(self.manager.play(sound));
+            self.start(bus, call);
         }
     }
 
-    /// Starts the next line, if nobody is speaking.
-    fn speak(&mut self, now: Duration) {
-        self.speech_queue.retain(|&(asked, _)| now < asked + LONGEST_WAIT);
-        if now >= self.speech_ends
-            && let Some((_, line)) = self.speech_queue.pop_front()
-        {
-            self.speech_ends = now + line.duration();
-            drop(self.manager.play(line));
+    /// On a full bus, it takes the place of the oldest voice among those of the lowest priority, if that is
+    /// below its own.
+    fn start(&mut self, bus: Bus, Call { event, priority, sound, manner, .. }: Call) {
+        let Lane { track, voices } = &mut self.lanes[bus as usize];
+        if self.bank.buses.get(&bus).is_some_and(|mix| voices.len() >= mix.voices.into()) {
+            let weakest = (0..voices.len()).min_by_key(|&index| voices[index].priority);
+            let Some(weakest) = weakest.filter(|&index| voices[index].priority < priority) else { return };
+            voices.remove(weakest).handle.fade_out(CUT_OFF);
         }
+        let ends = self.desk.now() + sound.duration().div_f64(manner.pitch);
+        voices.extend(sound.start(track, manner).map(|handle| Voice { event, priority, ends, handle }));
     }
 
-    pub fn update(&mut self, playlist: Option<&str>, now: Duration) {
-        self.speak(now);
-        if let Some(Music { handle: Some(mut handle), .. }) =
-            self.music.take_if(|it| Some(it.playlist.as_str()) != playlist)
-        {
-            handle.stop(Tween { duration: MUSIC_FADE, ..Tween::default() });
+    /// Starts the next line if nobody is speaking, and says when the one after it can.
+    fn speak(&mut self) -> Option<Duration> {
+        let now = self.desk.now();
+        self.speech.retain(|call| now < call.asked + LONGEST_WAIT);
+        let speaking = &mut self.lanes[Bus::Voice as usize].voices;
+        speaking.retain(|voice| voice.ends > now);
+        if speaking.is_empty() {
+            let line = self.speech.pop_front()?;
+            self.start(Bus::Voice, line);
         }
-        let Some((name, list)) = playlist.and_then(|name| Some((name, self.playlists.get(name)?))) else {
-            return;
-        };
-        let count = list.tracks.len();
-        let track = match &self.music {
-            _ if count == 0 => return,
-            None if list.shuffle => self.random.below(count as u32) as usize,
-            None => 0,
-            Some(Music { handle: Some(handle), track, .. }) if handle.state() == PlaybackState::Stopped => {
-                let skipped = if list.shuffle { self.random.below(count as u32 - 1) as usize } else { 0 };
-                (track + 1 + skipped) % count
-            }
-            Some(_) => return,
-        };
-        let stream = decode(&self.content, &list.tracks[track], StreamingSoundData::from_cursor);
-        let handle =
-            stream.and_then(|stream| self.manager.play(stream.volume(f32::from(list.volume_db))).ok());
-        self.music = Some(Music { playlist: name.to_owned(), track, handle });
+        self.speech.front().and(self.lanes[Bus::Voice as usize].voices.last()).map(|voice| voice.ends)
+    }
+
+    /// Says how soon it needs to be called again.
+    pub fn update(&mut self, playlist: Option<&str>) -> Option<Duration> {
+        self.jukebox.take_if(|it| Some(it.name.as_str()) != playlist).into_iter().for_each(Jukebox::stop);
+        let (now, next_line) = (self.desk.now(), self.speak());
+        let next_track = playlist.and_then(|name| {
+            let list = self.bank.playlists.get(name)?;
+            let jukebox = self
+                .jukebox
+                .get_or_insert_with(|| Jukebox::new(name.to_owned(), Programme::new(list, &self.library)));
+            jukebox.update(
+                &mut self.library,
+                &mut self.lanes[Bus::Music as usize].track,
+                &mut self.random,
+                now,
+            )
+        });
+        next_line.into_iter().chain(next_track).min().map(|due| due.saturating_sub(now))
+    }
+
+    /// Plays a file by itself, and gives the time at which it starts and its length.
+    pub fn audition(&mut self, file: &str, bus: Bus) -> (Duration, Duration) {
+        self.hush();
+        let (sound, asked) = (self.library.sound(file).unwrap_or_else(Sound::beep), self.desk.now());
+        let length = sound.duration();
+        self.start(bus, Call { event: Name::new(""), priority: 0, asked, sound, manner: Manner::PLAIN });
+        (asked, length)
+    }
+
+    /// Ends every event.
+    pub fn hush(&mut self) {
+        self.speech.clear();
+        self.lanes
+            .iter_mut()
+            .flat_map(|lane| lane.voices.drain(..))
+            .for_each(|voice| voice.handle.fade_out(CUT_OFF));
     }
 }
 
-type Bytes = Cursor<std::borrow::Cow<'static, [u8]>>;
-
-fn decode<T>(content: &Content, file: &str, open: fn(Bytes) -> Result<T, FromFileError>) -> Option<T> {
-    let path = format!("assets/{file}");
-    let bytes = content.bytes(&path).inspect_err(|problem| eprintln!("{problem}")).ok()?;
-    open(Cursor::new(bytes)).inspect_err(|error| eprintln!("{path}: error: not a usable sound: {error}")).ok()
+/// A variant by weight, and not the `last` unless the event may repeat or has no other.
+fn pick(event: &SoundEvent, last: Option<usize>, random: &mut Random) -> Option<usize> {
+    let weights = |barred: Option<usize>| {
+        event
+            .variants
+            .iter()
+            .enumerate()
+            .map(move |(index, it)| if Some(index) == barred { 0 } else { it.weight.into() })
+    };
+    random.weighted(weights(last.filter(|_| !event.may_repeat))).or_else(|| random.weighted(weights(None)))
 }

@@ -58,6 +58,9 @@ impl<'a> Batch<'a> {
         };
         cel.body.iter().for_each(|body| add(body, ink.tint));
         cel.paint.iter().for_each(|paint| add(paint, ink.team * ink.tint));
+        if let Some(cue) = cel.cue {
+            self.atlas.note(cue, (at - self.painter.clip_rect().center()) / scale);
+        }
     }
 
     /// Draws a sprite's portrait as large as fits in `room`.

@@ -51,6 +51,8 @@ pub struct Playing<V: View> {
     client: Client<V::Game>,
     art: Arc<Art>,
     view: V,
+    /// The game time of the last frame.
+    shown_seconds: f32,
     clock: Instant,
     /// The other people of a network match.
     company: Option<Company>,
@@ -85,6 +87,7 @@ impl<V: View> Playing<V> {
             client,
             art,
             view,
+            shown_seconds: 0.0,
             clock: Instant::now(),
             menu: None,
             phase: Phase::Running,
@@ -102,6 +105,9 @@ impl<V: View> Playing<V> {
 
     pub fn show(&mut self, ui: &mut Ui, kit: &mut Kit, fixture: &Fixture) -> Result<Option<Exit>, String> {
         let now = self.clock.elapsed();
+        if fixture.origin == Origin::Editor {
+            self.follow_content(kit, fixture);
+        }
         self.keep_up(kit, fixture, now)?;
         self.follow_phase(kit);
         self.record_score(kit, fixture);
@@ -127,7 +133,7 @@ impl<V: View> Playing<V> {
             marks: self.company.as_ref().map_or(&[], Company::marks),
             ..Stage::new(&self.client, &self.art, kit, fixture)
         };
-        self.view.show(ui, &mut stage);
+        stage.present(ui, &mut self.view, &mut self.shown_seconds);
         let wants_menu = stage.wants_menu || stage.pressed(Key::Escape);
         stage.steer_pace(&mut pace);
         let Stage { orders, marked, .. } = stage;
@@ -177,6 +183,17 @@ impl<V: View> Playing<V> {
         kit.audio
             .keep_playing(ui.ctx(), (self.phase == Phase::Running).then(|| mission::playlist(&self.client)));
         Ok(exit)
+    }
+
+    /// Takes up the art and the sound that a designer has changed.
+    fn follow_content(&mut self, kit: &mut Kit, fixture: &Fixture) {
+        kit.audio.use_banks(&kit.content().clone(), Some(fixture.game));
+        if let Some(art) =
+            kit.art(fixture.game).and_then(Result::ok).filter(|art| !Arc::ptr_eq(art, &self.art))
+        {
+            self.art = art;
+            self.view.jump(&mut Stage::new(&self.client, &self.art, kit, fixture));
+        }
     }
 
     fn keep_up(&mut self, kit: &mut Kit, fixture: &Fixture, now: Duration) -> Result<(), String> {

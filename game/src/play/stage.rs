@@ -19,6 +19,9 @@ use crate::{
     ui::{theme, widgets},
 };
 
+/// A longer gap between frames is a jump in time, whose sounds are not made up for.
+const LONGEST_FRAME_SECONDS: f32 = 0.5;
+
 /// Shows one game, and turns input into its orders. It only reads the simulation.
 pub trait View: Sized + 'static {
     type Game: Ruleset;
@@ -125,6 +128,18 @@ impl<'a, R: Ruleset> Stage<'a, R> {
     pub fn seconds(&self) -> f32 {
         (self.client.runner().tick().0 as f32 - 1.0 + self.progress).max(0.0) / R::TICKS_PER_SECOND as f32
             + self.overtime
+    }
+
+    /// Shows a view, and plays the sound cues that its sprites have passed since the time that it last showed.
+    pub(super) fn present<V: View<Game = R>>(&mut self, ui: &mut Ui, view: &mut V, shown_seconds: &mut f32) {
+        let (atlas, now) = (&self.art.atlas, self.seconds());
+        atlas.listen();
+        view.show(ui, self);
+        for (event, offset) in
+            atlas.cued_within((now - std::mem::replace(shown_seconds, now)).min(LONGEST_FRAME_SECONDS))
+        {
+            self.kit.audio.play_at(event, offset);
+        }
     }
 
     pub fn colour(&self, seat: Seat) -> Color32 {

@@ -22,6 +22,7 @@ pub enum MainMenuChoice {
     Multiplayer,
     Continue,
     Browse(Kind),
+    Projects,
     Quit,
 }
 
@@ -30,7 +31,11 @@ pub fn main_menu(ui: &mut Ui, kit: &mut Kit, latest: Option<&Archive>) -> Option
     super::backdrop(ui, kit, Color32::WHITE, |ui, kit| {
         let window = ui.max_rect();
         shade(ui, window.with_max_x(window.left() + SHADE_WIDTH));
-        let version = t!("version", version = env!("CARGO_PKG_VERSION"));
+        let mut version = t!("version", version = env!("CARGO_PKG_VERSION"));
+        if kit.content().project().is_some() {
+            version =
+                t!("version-with-project", version = version, project = super::project_name(kit.content()));
+        }
         let corner = window.left_bottom() + vec2(MARGIN, -16.0);
         ui.painter().text(
             corner,
@@ -74,6 +79,7 @@ pub fn main_menu(ui: &mut Ui, kit: &mut Kit, latest: Option<&Archive>) -> Option
             let last_row = [
                 (t!("browser-open-save"), MainMenuChoice::Browse(Kind::Save)),
                 (t!("browser-heading-replay"), MainMenuChoice::Browse(Kind::Replay)),
+                (t!("projects"), MainMenuChoice::Projects),
                 (t!("quit"), MainMenuChoice::Quit),
             ];
             widgets::menu_row(ui, 2.0 * widgets::MENU_WIDTH + theme::GAP, last_row).or(chosen)

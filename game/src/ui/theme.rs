@@ -18,6 +18,8 @@ pub const FAINT_TEXT: Color32 = Color32::from_rgb(178, 156, 128);
 pub const GOOD: Color32 = Color32::from_rgb(112, 220, 120);
 pub const WARNING: Color32 = Color32::from_rgb(250, 204, 72);
 pub const BAD: Color32 = Color32::from_rgb(255, 104, 84);
+/// Of a picture that is missing or faulty.
+pub const PLACEHOLDER: Color32 = Color32::from_rgb(255, 0, 200);
 pub const SCRIM: Color32 = Color32::from_black_alpha(150);
 
 pub const GAP: f32 = 8.0;

@@ -19,6 +19,10 @@ pub const BRIEFING_CHARS: usize = 10_000;
 pub const PLAYER_NAME_CHARS: usize = 32;
 pub const FILE_BYTES: u64 = 256 << 20;
 pub const IMAGE_PIXELS: u64 = 64_000_000;
+/// In one sprite.
+pub const SPRITE_FRAMES: usize = 65_535;
+/// In each channel of a sound, which is 24 minutes at 44.1 kHz.
+pub const SOUND_SAMPLES: u64 = 64_000_000;
 pub const RON_NESTING: usize = 128;
 /// The most orders that one seat may have carried out on one tick.
 pub const ORDERS_PER_TICK: usize = 256;

@@ -2,6 +2,7 @@
 
 use std::{borrow::Borrow, cmp::Ordering, fmt, ops::Deref, sync::Arc};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::TextPos;
@@ -10,8 +11,9 @@ use super::TextPos;
 ///
 /// It remembers where it was read, so that a later check can point there. That place takes no part
 /// in comparisons and is never saved.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "String", into = "String")]
+#[schemars(description = "")]
 pub struct Name {
     text: Arc<str>,
     origin: Option<TextPos>,

@@ -1,8 +1,9 @@
 //! Reading RON: the one parser set-up, format versions, size limits, and errors with their place.
 
-use std::{collections::BTreeMap, fmt, marker::PhantomData};
+use std::{borrow::Cow, collections::BTreeMap, fmt, marker::PhantomData};
 
 use ron::{Error as RonError, extensions::Extensions};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Problem, TextPos, did_you_mean, limits};
@@ -70,6 +71,24 @@ fn is_closed(text: &str) -> bool {
     text.trim_end().ends_with(')') && text.matches('(').count() <= text.matches(')').count()
 }
 
+/// A value on one line, with a space after each comma and colon.
+pub fn inline(value: &impl Serialize) -> String {
+    let style = ron::ser::PrettyConfig::new().depth_limit(0);
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    options.to_string_pretty(value, style).expect("content is plain data")
+}
+
+/// A field of a file's outermost value, with one of `lines` on each line between its `brackets`.
+pub(super) fn block(field: &str, brackets: [char; 2], lines: impl IntoIterator<Item = String>) -> String {
+    let body: String = lines.into_iter().map(|line| format!("        {line},\n")).collect();
+    format!("    {field}: {}\n{body}    {},\n", brackets[0], brackets[1])
+}
+
+/// For `skip_serializing_if`.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// What a RON file holds, going by the name that opens it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -100,6 +119,16 @@ pub struct Version<const CURRENT: u32>;
 impl<const CURRENT: u32> Serialize for Version<CURRENT> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         CURRENT.serialize(serializer)
+    }
+}
+
+impl<const CURRENT: u32> JsonSchema for Version<CURRENT> {
+    fn schema_name() -> Cow<'static, str> {
+        "Version".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"readOnly": true})
     }
 }
 

@@ -39,11 +39,24 @@ impl Add for Distance {
 
 #[expect(clippy::disallowed_types, reason = "parsing, and scaling by a power of two, are exact everywhere")]
 mod decimal {
+    use std::borrow::Cow;
+
+    use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
     use super::{CELL, Distance};
 
     const LONGEST_CELLS: f64 = 4096.0;
+
+    impl JsonSchema for Distance {
+        fn schema_name() -> Cow<'static, str> {
+            "Distance".into()
+        }
+
+        fn json_schema(_: &mut SchemaGenerator) -> Schema {
+            json_schema!({"type": "number", "minimum": 0, "maximum": LONGEST_CELLS, "description": "In cells."})
+        }
+    }
 
     impl Serialize for Distance {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

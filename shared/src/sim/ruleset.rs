@@ -2,12 +2,13 @@
 
 use std::{fmt::Debug, sync::Arc};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{BotLevel, Generator, Measure, Overlay, Recipe, Script, Setup, TeamColour, Tick};
+use super::{BotLevel, Bout, Generator, Measure, Overlay, Recipe, Script, Setup, TeamColour, Tick, Unlock};
 use crate::{
     content::{
-        Problem, Settings,
+        Name, Problem, Settings,
         map::{Map, Seat, mission},
         schema::Schema,
     },
@@ -29,8 +30,10 @@ pub trait Ruleset: Sized + Send + 'static {
     /// The colours that the first seats start with, where the palette's order does not suit.
     const SEAT_COLOURS: &'static [TeamColour] = &[];
 
-    /// Its fixed data, from `rules/NAME.ron`.
-    type Rules: Send + Sync;
+    /// Its fixed data, from `rules/NAME.ron`. The editor makes its tables and forms from the JSON schema, in
+    /// which `names` gives the lists that a text refers to, and a list that `takes_copies` gains the copy of
+    /// any entry that it names.
+    type Rules: Send + Sync + JsonSchema;
     /// All that changes in a match. The checksum covers the whole of it.
     type State: Clone + Serialize + DeserializeOwned + Send;
     type Order: Clone + Debug + Serialize + DeserializeOwned + Send;
@@ -86,6 +89,21 @@ pub trait Ruleset: Sized + Send + 'static {
     /// The figures by which a designer compares the seats of a map. The map may have faults.
     fn fairness(_: &Self::Rules, _: &Map) -> Vec<Measure> {
         Vec::new()
+    }
+
+    /// What each kind needs before a player can have it.
+    fn technology(_: &Self::Rules) -> Vec<Unlock> {
+        Vec::new()
+    }
+
+    /// The kinds that [`Self::fight`] takes.
+    fn fighters(_: &Self::Rules) -> Vec<Name> {
+        Vec::new()
+    }
+
+    /// Sets forces of two kinds and of the same cost against each other. `None` if they cannot be fielded.
+    fn fight(_: &Arc<Self::Rules>, _: [&Name; 2]) -> Option<Bout> {
+        None
     }
 
     /// The game's own checks of a map that its schema accepts. Those that give errors must be

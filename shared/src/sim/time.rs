@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Sub};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A moment in a match: the number of steps taken so far.
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub struct Tick(pub u32);
 
 /// A stretch of game time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Ticks(pub u32);
 

@@ -118,9 +118,9 @@ fn a_save_that_fails_keeps_the_old_file_the_edits_and_the_tab() {
 #[test]
 fn unsaved_work_is_asked_about_and_another_map_is_replaced_only_when_confirmed() {
     let sandbox = Sandbox::new();
-    let mut editor = sandbox.editor(Some(&sandbox.write("duel.ini", &duel_ini())));
+    let mut editor = sandbox.editor(Some(&sandbox.write("duel.ini", duel_ini())));
     let original = editor.map().clone();
-    let other = sandbox.write("maps/strategy/duel.ron", &original.to_ron());
+    let other = sandbox.write("maps/strategy/duel.ron", original.to_ron());
     editor.fill_in("Author", "Someone else");
     editor.shortcut(Key::W);
     editor.click("Cancel");
@@ -141,11 +141,11 @@ fn unsaved_work_is_asked_about_and_another_map_is_replaced_only_when_confirmed()
 fn a_file_that_changed_on_disk_is_not_saved_over_unasked_and_a_bare_name_stays_in_its_folder() {
     let sandbox = Sandbox::new();
     let text = Content::built_in().map("maps/strategy/red_crater.ron").unwrap().to_ron();
-    let file = sandbox.write("work/crater.ron", &format!("// Ask Ada about the gates.\n{text}"));
+    let file = sandbox.write("work/crater.ron", format!("// Ask Ada about the gates.\n{text}"));
     let mut editor = sandbox.editor(Some(&file));
     editor.wait_for("crater.ron:1: this file has comments");
     editor.fill_in("Title", "Mine");
-    sandbox.write("work/crater.ron", &text.replace("Red Crater", "Theirs"));
+    sandbox.write("work/crater.ron", text.replace("Red Crater", "Theirs"));
     editor.shortcut(Key::S);
     editor.click("Save as…");
     editor.fill_in("Path", "copy");

@@ -29,7 +29,7 @@ fn plain(sandbox: &Sandbox, name: &str) -> PathBuf {
         map.add_seat(MapSeat::default()).unwrap();
         map.add_object(Object::new("tank", Cell::new(x, 3), Some(Seat(0)))).unwrap();
     }
-    sandbox.write(name, &map.to_ron())
+    sandbox.write(name, map.to_ron())
 }
 
 fn on_plain(sandbox: &Sandbox) -> Window<Editor> {

@@ -48,7 +48,7 @@ fn undo_inside_a_text_field_undoes_the_typing_and_not_the_map() {
 #[test]
 fn escape_cancels_a_stroke_and_the_rest_of_its_drag() {
     let sandbox = Sandbox::new();
-    let mut editor = sandbox.editor(Some(&sandbox.write("duel.ini", &duel_ini())));
+    let mut editor = sandbox.editor(Some(&sandbox.write("duel.ini", duel_ini())));
     let before = editor.map().clone();
     editor.click("Chasm");
     let (from, to) = (editor.cell(10, 2), editor.cell(30, 2));

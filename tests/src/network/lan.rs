@@ -130,7 +130,7 @@ fn a_guest_keeps_the_hosts_map_a_spectator_joins_late_and_a_save_is_resumed() {
         let (adas, bobs, cyds) = (Sandbox::new(), Sandbox::new(), Sandbox::new());
         let mut map = Content::built_in().map("maps/gomoku/cube_07.ron").unwrap();
         map.about.title = "Ada's Cube".to_owned();
-        adas.write("maps/gomoku/own.ron", &map.to_ron());
+        adas.write("maps/gomoku/own.ron", map.to_ron());
         let (mut ada, mut bob) = (host(&adas, "Ada"), join(&bobs, "Bob", "Ada"));
         click_through(&mut ada, &["Choose a map", "GoMoku3D"]);
         ada.fill_in("Search maps", "ada");

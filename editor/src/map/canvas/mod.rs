@@ -63,6 +63,12 @@ impl Canvas {
         }
     }
 
+    /// For when the look of things has changed.
+    pub fn repaint(&mut self) {
+        self.ground.invalidate(self.shown.1.size().rect());
+        (self.blocks, self.minimap) = Default::default();
+    }
+
     pub const fn fit(&mut self) {
         self.camera = None;
     }

@@ -15,6 +15,7 @@ use barchan_shared::content::{
 };
 use egui::{Button, ScrollArea, Ui};
 
+pub use self::names::field as name_field;
 use self::regions::Grip;
 use super::{Workspace, edits::Refusal};
 

@@ -3,11 +3,11 @@
 use barchan::{
     draw::Camera,
     t,
-    task::Task,
+    task::Derived,
     text,
     ui::{theme, widgets},
 };
-use barchan_headless::depict;
+use barchan_headless::{depict, store::Content};
 use barchan_shared::{
     content::map::Seat,
     math::Size,
@@ -24,30 +24,6 @@ use crate::{history::Revision, map::Workspace};
 /// How much of the map an overlay hides.
 const OPACITY: f32 = 0.45;
 
-/// The last result of some work, and the next, which is begun only once the one before has ended.
-struct Latest<K, T> {
-    value: Option<T>,
-    asked: Option<K>,
-    task: Option<Task<T>>,
-}
-
-impl<K, T> Default for Latest<K, T> {
-    fn default() -> Self {
-        Self { value: None, asked: None, task: None }
-    }
-}
-
-impl<K: PartialEq, T: Send + 'static> Latest<K, T> {
-    fn follow<W: FnOnce() -> T + Send + 'static>(&mut self, ctx: &Context, key: K, work: impl FnOnce() -> W) {
-        if let Some(value) = self.task.as_mut().and_then(Task::take) {
-            (self.value, self.task) = (Some(value), None);
-        }
-        if self.task.is_none() && self.asked.as_ref() != Some(&key) {
-            (self.asked, self.task) = (Some(key), Some(Task::spawn(ctx, work())));
-        }
-    }
-}
-
 struct Shading {
     /// Of all of the game's overlays.
     names: Vec<&'static str>,
@@ -59,8 +35,8 @@ struct Shading {
 #[derive(Default)]
 pub struct Analysis {
     overlay: Option<&'static str>,
-    shading: Latest<(Revision, Option<&'static str>), Shading>,
-    fairness: Latest<Revision, Vec<Measure>>,
+    shading: Derived<(Revision, Content, Option<&'static str>), Shading>,
+    fairness: Derived<(Revision, Content), Vec<Measure>>,
 }
 
 /// Blue and not green for what is open, so that the grades differ to every eye, and from the sand.
@@ -85,9 +61,9 @@ fn picture(ctx: &Context, overlay: &Overlay, size: Size) -> TextureHandle {
 impl Workspace {
     fn follow_shading(&mut self, ctx: &Context) {
         let (game, chosen) = (self.game, self.analysis.overlay);
-        self.analysis.shading.follow(ctx, (self.document.history.revision(), chosen), || {
-            let (ctx, content, map) = (ctx.clone(), self.content.clone(), self.document.map().clone());
-            move || {
+        self.analysis.shading.get(ctx, &(self.document.history.revision(), self.content.clone(), chosen), {
+            let (ctx, map) = (ctx.clone(), self.document.map().clone());
+            move |(_, content, _)| {
                 // Rules that cannot be read are in the list of problems.
                 let all =
                     with_ruleset!(game, R => content.rules::<R>().map(|rules| R::overlays(&rules, &map)));
@@ -112,7 +88,7 @@ impl Workspace {
         }
         self.follow_shading(painter.ctx());
         let (bounds, now) = (self.bounds(), self.document.map().size());
-        let picture = self.analysis.shading.value.as_ref().and_then(|shading| shading.picture.as_ref());
+        let picture = self.analysis.shading.latest().and_then(|(_, shading)| shading.picture.as_ref());
         if let Some((texture, size)) = picture.filter(|(_, size)| *size == now) {
             let [top, bottom] = [bounds.min.y, bounds.end.y].map(|row| row as f32 / size.height as f32);
             let slice = Rect::from_min_max(pos2(0.0, top), pos2(1.0, bottom));
@@ -123,12 +99,13 @@ impl Workspace {
     pub(super) fn analysis_page(&mut self, ui: &mut Ui) {
         self.follow_shading(ui.ctx());
         let game = self.game;
-        self.analysis.fairness.follow(ui.ctx(), self.document.history.revision(), || {
-            let (content, map) = (self.content.clone(), self.document.map().clone());
-            move || with_ruleset!(game, R => content.rules::<R>().map(|it| R::fairness(&it, &map)).unwrap_or_default())
+        let (key, map) =
+            ((self.document.history.revision(), self.content.clone()), self.document.map().clone());
+        let Analysis { overlay, shading, fairness } = &mut self.analysis;
+        let fairness = fairness.get(ui.ctx(), &key, move |(_, content)| {
+            with_ruleset!(game, R => content.rules::<R>().map(|it| R::fairness(&it, &map)).unwrap_or_default())
         });
-        let Analysis { overlay, shading: Latest { value: Some(shading), .. }, fairness } = &mut self.analysis
-        else {
+        let Some((_, shading)) = shading.latest() else {
             ui.spinner();
             return;
         };
@@ -136,7 +113,7 @@ impl Workspace {
             choose_overlay(ui, overlay, shading);
         }
         let map = self.document.map();
-        match &fairness.value {
+        match fairness.map(|(measures, _)| measures) {
             None => _ = ui.spinner(),
             Some(measures) if measures.is_empty() => {
                 shading.names.is_empty().then(|| ui.weak(t!("analysis-none")));

@@ -1,7 +1,6 @@
 //! The panels round the canvas. The one on the right has pages, over the list of problems.
 
 mod analysis;
-mod history;
 pub mod inspector;
 mod layers;
 mod objects;
@@ -64,7 +63,7 @@ impl Workspace {
         ui.separator();
         self.problems.refresh(kit, &self.document);
         let panel = Panel::bottom("problems").frame(Frame::new()).resizable(true).default_size(130.0);
-        if let Some((cell, slice)) = panel.show(ui, |ui| self.problems.show(ui)).inner {
+        if let Some((cell, slice)) = panel.show(ui, |ui| self.problems.show(ui, &mut self.sought)).inner {
             self.go_to_slice(slice);
             self.canvas.look_at(self.document.map().stacked(cell, slice));
         }
@@ -75,7 +74,12 @@ impl Workspace {
             Page::Mission => self.mission_page(ui, scrolled),
             Page::Layers => _ = scrolled.show(ui, |ui| self.layer_list(ui)),
             Page::Stamps => _ = scrolled.show(ui, |ui| self.stamp_list(ui, kit, art)),
-            Page::History => self.history_list(ui, scrolled),
+            Page::History => self
+                .document
+                .history
+                .show(ui, scrolled)
+                .into_iter()
+                .for_each(|it| self.document.history.go_to(it)),
             Page::Analysis => _ = scrolled.show(ui, |ui| self.analysis_page(ui)),
         };
         CentralPanel::no_frame().show(ui, |ui| ui.push_id(id, page));

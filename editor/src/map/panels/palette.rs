@@ -56,7 +56,7 @@ fn explained(response: Response, sort: &str, name: &str) -> Response {
 
 /// A small picture of a terrain as the game paints it, made once.
 fn swatch(ui: &Ui, art: &Art, game: &Name, terrain: &TerrainName) -> Option<TextureHandle> {
-    let id = Id::unique(("terrain swatch", game.as_str(), terrain.name.as_str()));
+    let id = Id::unique(("terrain swatch", game.as_str(), terrain.name.as_str(), art.ground_edition()));
     ui.data(|data| data.get_temp(id)).or_else(|| {
         let map = Map::new(game.clone(), Size::new(8, 8), terrain).ok()?;
         let picture = art.ground.paint(&map, CellRect::new(Cell::new(3, 3), Size::new(2, 2)), 32);

@@ -7,14 +7,15 @@ use barchan::{
     task::Task,
     ui::{theme, widgets},
 };
-use barchan_headless::check;
+use barchan_headless::{check, project::Item, store::Content};
 use barchan_shared::{content::Problem, math::Cell};
-use egui::{Label, RichText, ScrollArea, Sense, Ui};
+use egui::{ScrollArea, Ui};
 
-use crate::{history::Revision, map::Document};
-
-/// The most that are listed. The heading counts them all.
-const MOST_SHOWN: usize = 100;
+use crate::{
+    history::Revision,
+    map::Document,
+    problem_list::{self, ContentProblems, MOST_SHOWN},
+};
 
 pub struct Problems {
     /// What the import reported and what the map has refused since, until they are dismissed.
@@ -22,14 +23,22 @@ pub struct Problems {
     /// The file that lines and columns refer to.
     source: PathBuf,
     found: Vec<Problem>,
-    checked: Option<Revision>,
+    of_content: ContentProblems,
+    checked: Option<(Revision, Content)>,
     checking: Option<Task<Vec<Problem>>>,
 }
 
 impl Problems {
     pub fn new(notes: Vec<Problem>, source: &Path) -> Self {
         let source = source.file_name().unwrap_or_default().into();
-        Self { notes, source, found: Vec::new(), checked: None, checking: None }
+        Self {
+            notes,
+            source,
+            found: Vec::new(),
+            of_content: ContentProblems::default(),
+            checked: None,
+            checking: None,
+        }
     }
 
     pub fn note(&mut self, refusal: Option<Problem>) {
@@ -40,51 +49,37 @@ impl Problems {
         if let Some(found) = self.checking.as_mut().and_then(Task::take) {
             (self.found, self.checking) = (found, None);
         }
-        let revision = Some(document.history.revision());
+        self.of_content.refresh(&kit.ctx, kit.content());
+        let revision = Some((document.history.revision(), kit.content().clone()));
         if self.checking.is_none()
             && self.checked != revision
             && !kit.ctx.input(|input| input.pointer.any_down())
         {
             let (map, content) = (document.map().clone(), kit.content().clone());
-            let check =
-                move || check::map_problems(&map, &content).unwrap_or_else(|fatal| vec![fatal.problem]);
+            let check = move || check::map_problems(&map, &content).unwrap_or_default();
             (self.checked, self.checking) = (revision, Some(Task::spawn(&kit.ctx, check)));
         }
     }
 
-    /// Gives the cell and slice of a problem that was clicked.
-    pub fn show(&mut self, ui: &mut Ui) -> Option<(Cell, i32)> {
+    /// Gives the cell and slice of a problem that was clicked. One of the content's makes its item `sought`.
+    pub fn show(&mut self, ui: &mut Ui, sought: &mut Option<Item>) -> Option<(Cell, i32)> {
         ui.add_space(theme::GAP);
-        widgets::caption(ui, &t!("problems", count = self.found.len()));
+        widgets::caption(ui, &t!("problems", count = self.found.len() + self.of_content.count()));
         let mut clicked = None;
         let mut list = |ui: &mut Ui, problems: &[Problem]| {
             for problem in problems.iter().take(MOST_SHOWN) {
                 let place = problem.text_pos.map(|pos| format!("{}:{}: ", self.source.display(), pos.line));
-                let colour = if problem.is_error() { theme::BAD } else { theme::WARNING };
-                let text =
-                    RichText::new(format!("{}{problem}", place.unwrap_or_default())).size(13.0).color(colour);
-                let label = Label::new(text).wrap().sense(if problem.cell.is_some() {
-                    Sense::CLICK
-                } else {
-                    Sense::hover()
-                });
-                if problem.cell.is_some() {
-                    let response = ui.add(label).on_hover_cursor(egui::CursorIcon::PointingHand);
-                    clicked = problem
-                        .cell
-                        .filter(|_| response.clicked())
-                        .map(|cell| (cell, problem.slice.unwrap_or(0)))
-                        .or(clicked);
-                } else {
-                    ui.add(label);
+                if problem_list::line(ui, &place.unwrap_or_default(), problem, problem.cell.is_some()) {
+                    clicked = problem.cell.map(|cell| (cell, problem.slice.unwrap_or(0)));
                 }
             }
         };
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            if self.found.is_empty() && self.checking.is_none() {
+            if self.found.is_empty() && self.of_content.count() == 0 && self.checking.is_none() {
                 ui.colored_label(theme::GOOD, t!("no-problems"));
             }
             list(ui, &self.found);
+            *sought = self.of_content.show(ui);
             if !self.notes.is_empty() {
                 let heading = |ui: &mut Ui| {
                     widgets::caption(ui, &t!("notes", count = self.notes.len()));

@@ -11,12 +11,15 @@ use barchan::{
     t,
     ui::{theme, widgets},
 };
-use barchan_headless::store::{FileProblem, load_map, save_map};
+use barchan_headless::{
+    project::plain_name,
+    store::{FileProblem, load_map, save_map},
+};
 use barchan_shared::content::map::Map;
 use egui::{Button, Color32, TextEdit, TextureHandle, TextureOptions, Ui, Vec2};
 
 use crate::{
-    map::{Workspace, canvas::sketch, document::file_stem},
+    map::{Workspace, canvas::sketch},
     recovery::modified,
 };
 
@@ -108,7 +111,7 @@ impl Workspace {
     /// Saves the selection, or else the stamp on the brush.
     fn stamp_form(&mut self, ui: &mut Ui, folder: &Path) {
         let has_subject = self.tools.has_selection() || self.tools.held.is_some();
-        let file = file_stem(&self.stamps.name).map(|stem| folder.join(stem).with_added_extension("ron"));
+        let file = plain_name(&self.stamps.name).map(|stem| folder.join(stem).with_added_extension("ron"));
         let replaces = self.stamps.saved.iter().any(|saved| Some(&saved.file) == file.as_ref());
         let form = ui.horizontal(|ui| {
             let field = TextEdit::singleline(&mut self.stamps.name).hint_text(t!("stamp-name"));

@@ -66,7 +66,7 @@ impl Workspace {
     fn command_button(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
         let explain = |ui: &mut Ui| {
             ui.horizontal(|ui| {
-                ui.label(RichText::new(self.describe(command)).color(theme::SPICE));
+                ui.label(RichText::new(command.describe(&self.document.history)).color(theme::SPICE));
                 ui.weak(command.keys(ui.ctx()));
             });
             match command {

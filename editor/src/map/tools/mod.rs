@@ -159,6 +159,12 @@ impl Tools {
         }
     }
 
+    /// Keeps to a kind and a terrain that the rules still have.
+    pub fn follow_schema(&mut self, schema: &Schema) {
+        self.kind = schema.kind(&self.kind.name).unwrap_or(&schema.kinds[0]).clone();
+        self.terrain = schema.terrain(&self.terrain.name).unwrap_or(&schema.terrains[0]).terrain.clone();
+    }
+
     /// The rest of the drag in progress, if any, does nothing.
     pub const fn end_gesture(&mut self) {
         self.gesture = None;

@@ -2,21 +2,19 @@
 
 use std::{
     collections::BTreeSet,
-    io::Cursor,
     path::{Path, PathBuf},
 };
 
 use barchan_shared::{content::map::Map, games::Game};
 use clap::Args;
-use rayon::prelude::*;
 
-use super::{CliError, Projects, Verdict, print, print_json, warn, warn_about};
+use super::{CliError, Projects, Verdict, content, print, print_json, warn, warn_about};
 use crate::{
     check,
     depict::{self, Ground},
     import::{self, Imported},
     info::Info,
-    store::{FileProblem, save_map, write_atomically},
+    store::{FileProblem, bundle, encode_png, has_ending, save_map, write_atomically},
     tmx,
 };
 
@@ -25,9 +23,10 @@ const USUAL_PIXELS: u32 = 2048;
 
 #[derive(Args)]
 pub struct Import {
-    /// The map to read
+    /// A map, a sprite, a folder of numbered pictures, or a bundle
     file: PathBuf,
-    /// The map to write. A file that is there already is replaced only if it is a map that loads
+    /// The .ron file to write, or a bundle's new folder. A file that is there already is replaced only if it is
+    /// of the same kind and loads
     #[arg(short, long, value_name = "OUT")]
     out: PathBuf,
     /// For a Tiled map: a file of lines such as `Brick = rock`, which say what its tiles and objects become
@@ -36,10 +35,20 @@ pub struct Import {
     /// For a Tiled map: the game that it is for [default: the one that it names, or strategy]
     #[arg(long)]
     game: Option<String>,
+    #[command(flatten)]
+    slicing: content::Slicing,
 }
 
 impl Import {
     pub(super) fn run(self, projects: &Projects) -> Result<Verdict, CliError> {
+        if has_ending(&self.file, &[bundle::EXTENSION]) {
+            return content::unpack(&self.file, &self.out);
+        } else if self.slicing.is_given()
+            || self.file.is_dir()
+            || has_ending(&self.file, &import::sprite::EXTENSIONS)
+        {
+            return self.slicing.import(&self.file, &self.out);
+        }
         let content = projects.content_for(&self.out);
         let game = self.game.map(|name| Game::named(&name.into())).transpose()?;
         let Imported { map, warnings } = match (game, self.mapping.as_deref()) {
@@ -59,19 +68,30 @@ impl Import {
 
 #[derive(Args)]
 pub struct Export {
-    /// The map to read
+    /// A map, a sprite or a project's folder
+    #[arg(value_name = "FILE")]
     map: PathBuf,
-    /// NAME.tmx for Tiled, with NAME.tiles.png beside it, or NAME.ron
+    /// NAME.tmx for Tiled, with NAME.tiles.png beside it; NAME.ron; NAME.barchan, a bundle of a project or of a
+    /// map with its content; or NAME.gif, a sprite's loop
     #[arg(short, long, value_name = "OUT")]
     out: PathBuf,
+    #[command(flatten)]
+    filming: content::Filming,
 }
 
 impl Export {
     pub(super) fn run(self, projects: &Projects) -> Result<Verdict, CliError> {
+        if has_ending(&self.out, &[bundle::EXTENSION]) {
+            return content::pack(&self.map, &self.out, projects);
+        } else if has_ending(&self.out, &["gif"]) {
+            return self.filming.export(&self.map, &self.out, projects);
+        }
         let is_ours = self.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
         if !is_ours && !tmx::has_extension(&self.out) {
             let out = self.out.display();
-            return Err(CliError::Call(format!("{out} is not written: its name must end in .tmx or .ron")));
+            return Err(CliError::Call(format!(
+                "{out} is not written: its name must end in .tmx, .ron, .barchan or .gif"
+            )));
         }
         let content = projects.content_for(&self.map);
         let Imported { map, warnings } = import::open_map(&self.map, &content)?;
@@ -98,7 +118,7 @@ pub(super) fn write_map(out: &Path, map: &Map) -> Result<Verdict, CliError> {
 
 #[derive(Args)]
 pub struct Describe {
-    /// A map or a sprite
+    /// A map, a sprite, an audio file, a save or a replay
     file: PathBuf,
     /// Print JSON
     #[arg(long)]
@@ -127,10 +147,7 @@ impl Check {
         if files.is_empty() {
             return Err(CliError::Call("found no map or other content to check".to_owned()));
         }
-        let mut problems: Vec<FileProblem> = files
-            .par_iter()
-            .flat_map_iter(|file| check::check_file(file, &projects.content_for(file)))
-            .collect();
+        let mut problems = check::check_files(&files, |file| projects.content_for(file));
         // Faulty rules are a problem of every map that uses them, but are told of once.
         let mut told = BTreeSet::new();
         problems.retain(|it| {
@@ -185,9 +202,7 @@ impl Render {
         let mut picture = depict::whole_ground(&map, &ground, scale).map_err(&of_map)?;
         depict::draw_objects(&mut picture, &map, &schema, &content, scale)?;
         let picture = depict::side_by_side(picture, &map, scale);
-        let mut png = Cursor::new(Vec::new());
-        picture.write_to(&mut png, image::ImageFormat::Png).map_err(std::io::Error::other)?;
-        write_atomically(&self.out, png.get_ref())?;
+        write_atomically(&self.out, &encode_png(&picture))?;
         print(format_args!("{}: {}×{} pixels\n", self.out.display(), picture.width(), picture.height()))?;
         Ok(Verdict::Fine)
     }

@@ -16,27 +16,15 @@ pub struct Stamp {
 
 impl Stamp {
     pub fn new(loaded: &LoadedSprite, frame: usize, rgb: [u8; 3], scale: u32) -> Self {
-        let frame = loaded.sprite.frames[frame];
-        let (x, y, width, height) = frame.rect;
-        let cut = |sheet: &RgbaImage| {
-            imageops::crop_imm(sheet, x.into(), y.into(), width.into(), height.into()).to_image()
-        };
-        let mut picture = cut(&loaded.sheet);
-        if let Some(mut paint) = loaded.team_mask.as_ref().map(cut) {
-            for pixel in paint.pixels_mut() {
-                pixel
-                    .0
-                    .iter_mut()
-                    .zip(rgb)
-                    .for_each(|(shade, tint)| *shade = (u16::from(*shade) * u16::from(tint) / 255) as u8);
-            }
-            imageops::overlay(&mut picture, &paint, 0, 0);
-        }
+        let frame = &loaded.sprite.frames[frame];
+        let ((_, _, width, height), picture) = (frame.rect, loaded.picture(frame, rgb, 1));
         let native = u32::from(loaded.sprite.pixels_per_cell);
         let side = |pixels: u16| (u32::from(pixels) * scale).div_ceil(native).clamp(1, LARGEST_CELLS * scale);
         let anchor = |pixels: i16| i64::from(pixels) * i64::from(scale) / i64::from(native);
+        let is_blocky = loaded.sprite.pixel_art && scale > native;
+        let filter = if is_blocky { imageops::FilterType::Nearest } else { imageops::FilterType::Triangle };
         Self {
-            picture: imageops::resize(&picture, side(width), side(height), imageops::FilterType::Triangle),
+            picture: imageops::resize(&picture, side(width), side(height), filter),
             anchor: (anchor(frame.anchor.0), anchor(frame.anchor.1)),
             scale: scale.into(),
         }

@@ -1,24 +1,29 @@
-//! The built-in content, overlaid by a project's folder or by what a host has sent.
+//! The built-in content, overlaid by a project's folder, and that by files in memory: what the editor has
+//! yet to save, or what a host has sent.
 
 use std::{
     borrow::Cow,
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeSet,
+    hash::{DefaultHasher, Hash, Hasher},
     path::{Component, Path, PathBuf},
     sync::Arc,
 };
 
 use barchan_shared::{
     archive::Basis,
-    content::{Problem, map::Map, schema::Schema, sound::SoundBank, sprite::Sprite},
+    content::{Problem, map::Map, schema::Schema, sound::SoundBank},
     games::Game,
     sim::Ruleset,
     with_ruleset,
 };
 use image::RgbaImage;
 use rust_embed::Embed;
-use serde_bytes::ByteBuf;
 
-use super::files::{self, FileProblem};
+use super::{
+    Blob, Changes,
+    files::{self, FileProblem},
+    random_number,
+};
 
 #[derive(Embed)]
 #[folder = "../../assets"]
@@ -35,18 +40,26 @@ struct BuiltInMaps;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Content {
     project: Option<PathBuf>,
-    received: Arc<BTreeMap<String, ByteBuf>>,
+    changes: Arc<Changes>,
+    /// Tells it from the same content before the project's files changed.
+    edition: u64,
 }
 
-/// A sprite with its pictures. Every frame lies within them.
-pub struct LoadedSprite {
-    pub sprite: Sprite,
-    pub sheet: RgbaImage,
-    pub team_mask: Option<RgbaImage>,
-}
-
-pub(super) fn rules_path(game: &str) -> String {
+pub fn rules_path(game: &str) -> String {
     format!("assets/rules/{game}.ron")
+}
+
+pub fn bank_path(name: &str) -> String {
+    format!("assets/sounds/{name}.ron")
+}
+
+pub fn sprite_path(name: &str) -> String {
+    format!("assets/sprites/{name}.ron")
+}
+
+/// Whether a path leads nowhere but further down.
+pub(super) fn stays_inside(path: &str) -> bool {
+    Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
 }
 
 impl Content {
@@ -71,13 +84,77 @@ impl Content {
         Self { project: file.ancestors().find(is_project).map(Path::to_owned), ..Self::default() }
     }
 
-    pub(super) fn received(files: BTreeMap<String, ByteBuf>) -> Self {
-        Self { project: None, received: Arc::new(files) }
+    /// Makes the folders of a project, in one that is new, empty or a project already.
+    ///
+    /// # Errors
+    /// When it holds something else, or cannot be made.
+    pub fn create_project(folder: &Path) -> Result<Self, FileProblem> {
+        let is_shown = |entry: std::fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+        if std::fs::read_dir(folder).is_ok_and(|it| it.flatten().any(is_shown))
+            && Self::of_project(folder).is_err()
+        {
+            let cause = "this folder holds other things; name a new or an empty one";
+            return Err(FileProblem::of(folder)(Problem::error("not_a_project", cause)));
+        }
+        let made = ["assets", "maps"].into_iter().try_for_each(|it| std::fs::create_dir_all(folder.join(it)));
+        made.map_err(|error| FileProblem::unwritable(folder, &error))?;
+        Ok(Self::around(folder))
+    }
+
+    /// With these files in memory, in place of any that it had there.
+    pub fn with_changes(&self, changes: Changes) -> Self {
+        Self { changes: Arc::new(changes), ..self.clone() }
+    }
+
+    pub fn changes(&self) -> &Changes {
+        &self.changes
+    }
+
+    /// Changes a file, in memory only.
+    pub fn put(&mut self, path: &str, bytes: impl Into<Blob>) {
+        Arc::make_mut(&mut self.changes).insert(path.to_owned(), Some(bytes.into()));
+    }
+
+    /// Takes a file out of the project, in memory only. A built-in one of that path then shows.
+    pub fn remove(&mut self, path: &str) {
+        Arc::make_mut(&mut self.changes).insert(path.to_owned(), None);
+    }
+
+    /// Makes it unequal to its clones, so that whatever was derived from those is derived again.
+    pub fn renew(&mut self) {
+        self.edition = random_number();
     }
 
     /// Whether `path` comes from anywhere but the built-in content.
-    pub(super) fn overlays(&self, path: &str) -> bool {
-        self.received.contains_key(path) || self.project_file(path).is_some()
+    pub fn overlays(&self, path: &str) -> bool {
+        self.changes.get(path).map_or_else(|| self.project_file(path).is_some(), Option::is_some)
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.overlays(path) || built_in(path).is_some()
+    }
+
+    /// A number that changes whenever one of these files does. It reads none of them.
+    pub fn fingerprint(&self, paths: impl IntoIterator<Item = impl AsRef<str>>) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        for path in paths {
+            let path = path.as_ref();
+            path.hash(&mut hasher);
+            match (self.changes.get(path), self.project_file(path)) {
+                (Some(Some(blob)), _) => blob.hash().hash(&mut hasher),
+                (None, Some(file)) => {
+                    (&file, file.metadata().ok().map(|it| (it.modified().ok(), it.len()))).hash(&mut hasher);
+                }
+                _ => {}
+            }
+        }
+        hasher.finish()
+    }
+
+    /// The path in the content of a file in the project's folder.
+    pub fn locate(&self, file: &Path) -> Option<String> {
+        let (file, project) = (file.canonicalize().ok()?, self.project.as_ref()?.canonicalize().ok()?);
+        Some(file.strip_prefix(project).ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
     }
 
     pub fn project(&self) -> Option<&Path> {
@@ -86,8 +163,10 @@ impl Content {
 
     /// The project's own file for `path`, if it has one. Content cannot name files outside the project.
     pub fn project_file(&self, path: &str) -> Option<PathBuf> {
-        let stays_inside = Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
-        self.project.as_ref().map(|project| project.join(path)).filter(|file| stays_inside && file.is_file())
+        self.project
+            .as_ref()
+            .map(|project| project.join(path))
+            .filter(|file| stays_inside(path) && file.is_file())
     }
 
     /// For `map_err`: adds the name by which a user knows `path` to a problem.
@@ -112,11 +191,9 @@ impl Content {
                 )
             })
         });
-        built_in
-            .chain(own)
-            .chain(self.received.keys().cloned())
-            .filter(|path| path.starts_with(&prefix))
-            .collect()
+        let own = own.filter(|path| !self.changes.contains_key(path) && !path.contains("/."));
+        let in_memory = self.changes.iter().filter(|(_, blob)| blob.is_some()).map(|(path, _)| path.clone());
+        built_in.chain(own).chain(in_memory).filter(|path| path.starts_with(&prefix)).collect()
     }
 
     /// The paths of a game's maps.
@@ -127,15 +204,12 @@ impl Content {
     /// # Errors
     /// When there is no such file, or it cannot be read.
     pub fn bytes(&self, path: &str) -> Result<Cow<'static, [u8]>, FileProblem> {
-        if let Some(file) = self.project_file(path) {
-            return files::read_bytes(&file).map(Cow::Owned);
-        }
-        if let Some(bytes) = self.received.get(path) {
-            return Ok(Cow::Owned(bytes.to_vec()));
-        }
-        let built_in = BuiltInAssets::get(path).or_else(|| BuiltInMaps::get(path));
         let missing = || self.blame(path)(Problem::error("missing_file", "there is no such file"));
-        built_in.map(|file| file.data).ok_or_else(missing)
+        match (self.changes.get(path), self.project_file(path)) {
+            (Some(Some(blob)), _) => Ok(Cow::Owned(blob.to_vec())),
+            (None, Some(file)) => files::read_bytes(&file).map(Cow::Owned),
+            _ => built_in(path).ok_or_else(missing),
+        }
     }
 
     /// Reads a text file and hands it to `parse`.
@@ -189,7 +263,7 @@ impl Content {
     /// # Errors
     /// When it cannot be read or is faulty.
     pub fn sound_bank(&self, name: &str) -> Result<SoundBank, FileProblem> {
-        self.parse(&format!("assets/sounds/{name}.ron"), SoundBank::from_ron)
+        self.parse(&bank_path(name), SoundBank::from_ron)
     }
 
     /// # Errors
@@ -197,22 +271,8 @@ impl Content {
     pub fn picture(&self, path: &str) -> Result<RgbaImage, FileProblem> {
         files::decode_picture(&self.bytes(path)?).map_err(self.blame(path))
     }
+}
 
-    /// The sprite `assets/sprites/NAME.ron`, with its pictures.
-    ///
-    /// # Errors
-    /// When it or one of its pictures cannot be read, or they do not fit each other.
-    pub fn sprite(&self, name: &str) -> Result<LoadedSprite, FileProblem> {
-        let path = format!("assets/sprites/{name}.ron");
-        let sprite = self.parse(&path, Sprite::from_ron)?;
-        let (folder, _) = path.rsplit_once('/').unwrap_or_default();
-        let picture = |file: &str| {
-            let picture = self.picture(&format!("{folder}/{file}"))?;
-            sprite.check_picture(file, picture.width(), picture.height()).map_err(self.blame(&path))?;
-            Ok(picture)
-        };
-        let (sheet, team_mask) =
-            (picture(&sprite.sheet)?, sprite.team_mask.as_deref().map(picture).transpose()?);
-        Ok(LoadedSprite { sprite, sheet, team_mask })
-    }
+fn built_in(path: &str) -> Option<Cow<'static, [u8]>> {
+    BuiltInAssets::get(path).or_else(|| BuiltInMaps::get(path)).map(|file| file.data)
 }

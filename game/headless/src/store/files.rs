@@ -8,7 +8,7 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 use barchan_shared::content::{Problem, TextPos, limits, map::Map};
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 use tempfile::NamedTempFile;
 
 /// A problem together with the file that has it.
@@ -99,11 +99,28 @@ fn open_picture(bytes: &[u8]) -> Result<impl ImageDecoder, Problem> {
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
     let decoder = reader.map_err(Into::into).and_then(ImageReader::into_decoder).map_err(bad_picture)?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
+    check_pixels(width.into(), height.into()).map(|()| decoder)
+}
+
+pub fn check_pixels(width: u64, height: u64) -> Result<(), Problem> {
+    if width.saturating_mul(height) > limits::IMAGE_PIXELS {
         let cause = format!("{width}×{height} pixels is past the limit of {}", limits::IMAGE_PIXELS);
         return Err(Problem::error("too_large", cause));
     }
-    Ok(decoder)
+    Ok(())
+}
+
+/// # Panics
+/// If the picture has no pixels.
+pub fn encode_png(picture: &RgbaImage) -> Vec<u8> {
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, ImageFormat::Png).expect("a picture with pixels can be written to memory");
+    png.into_inner()
+}
+
+/// Whether a file's name ends in a dot and one of `endings`, in any letter case.
+pub fn has_ending(path: impl AsRef<Path>, endings: &[&str]) -> bool {
+    path.as_ref().extension().is_some_and(|ending| endings.iter().any(|it| ending.eq_ignore_ascii_case(it)))
 }
 
 /// Replaces the file whole or not at all, making its folder if need be. A link is written through.

@@ -45,6 +45,16 @@ impl Home {
         self.all_maps().join(game)
     }
 
+    /// The folder of installed projects, which may not exist yet.
+    pub fn projects(&self) -> PathBuf {
+        self.0.join("projects")
+    }
+
+    /// The file that names the project which the player last chose.
+    pub fn chosen_project(&self) -> PathBuf {
+        self.0.join("preferences").join("project.txt")
+    }
+
     pub fn contacts(&self) -> PathBuf {
         self.0.join("network").join("contacts.ron")
     }

@@ -13,21 +13,22 @@ use serde_bytes::ByteBuf;
 use super::{
     Content, FileProblem, Home,
     budget::Budget,
+    bundle::is_content,
     content::rules_path,
-    files::{self, read_bytes, write_atomically},
+    files::{self, has_ending, read_bytes, write_atomically},
 };
+use crate::sound;
 
 const BUDGET: Budget = Budget { files: 200, bytes: 256 << 20 };
 /// Of all of a project's pictures together, since a small file can unpack to a large one.
 const MOST_PIXELS: u64 = 2 * limits::IMAGE_PIXELS;
-const ENDINGS: [&str; 4] = ["ron", "png", "jpg", "ogg"];
 
 /// By their paths in a project.
 type Files = BTreeMap<String, ByteBuf>;
 
 /// Whether a match of `game` may show or play this file.
-fn is_art(path: &str, game: Game) -> bool {
-    let Some((stem, ending)) = path.strip_prefix("assets/").and_then(|it| it.rsplit_once('.')) else {
+pub(super) fn is_art(path: &str, game: Game) -> bool {
+    let Some((stem, _)) = path.strip_prefix("assets/").and_then(|it| it.rsplit_once('.')) else {
         return false;
     };
     let is_barred = |part: &str| {
@@ -35,7 +36,7 @@ fn is_art(path: &str, game: Game) -> bool {
             || part.starts_with('.')
             || Game::ALL.into_iter().any(|other| other != game && other.name() == part)
     };
-    ENDINGS.contains(&ending) && !stem.split('/').any(is_barred)
+    is_content(path) && !stem.split('/').any(is_barred)
 }
 
 /// The pictures and sounds for `game` in which the content differs from the built-in; `None` if none do.
@@ -77,7 +78,8 @@ pub fn content(game: Game, rules: &Goods, art: Option<&Goods>) -> Result<Content
     if Content::built_in().rules_text(game).ok().as_deref() != Some(rules.text()?) {
         files.insert(rules_path(game.name()), rules.bytes().to_vec().into());
     }
-    Ok(Content::received(files))
+    let changes = files.into_iter().map(|(path, bytes)| (path, Some(bytes.into_vec().into())));
+    Ok(Content::built_in().with_changes(changes.collect()))
 }
 
 /// Gives the number of its pixels.
@@ -92,7 +94,7 @@ fn check_art(game: Game, path: &str, bytes: &[u8]) -> Result<u64, Problem> {
                 _ => Err(foreign()),
             }
         }
-        "ogg" => bytes.starts_with(b"OggS").then_some(0).ok_or_else(foreign),
+        _ if has_ending(path, &sound::EXTENSIONS) => sound::Reader::open(bytes.to_vec()).map(|_| 0),
         _ => files::count_pixels(bytes),
     }
 }

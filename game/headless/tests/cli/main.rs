@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod commands;
+mod content;
+mod content_samples;
 mod merging;
 #[cfg(target_os = "linux")]
 mod network;

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Gomoku;
@@ -19,7 +20,7 @@ pub(super) const LONGEST_SIDE: u8 = *LINES.end() * *SCALES.end();
 /// The longest forced win that a search looks for, in the winner's moves.
 pub(super) const LONGEST_WIN: u8 = 12;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub version: Version<1>,
@@ -32,7 +33,7 @@ pub struct Rules {
     pub bots: Bots,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Bots {
     /// Even an obvious move takes this long, so that people can follow.
@@ -43,7 +44,7 @@ pub struct Bots {
     pub hard: Skill,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Skill {
     /// The most that chance adds to a cell's worth.

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
@@ -16,7 +17,7 @@ pub const TICKS_PER_SECOND: u32 = 200;
 const TICK_MS: u32 = 1000 / TICKS_PER_SECOND;
 const LONGEST_MS: u32 = 10_000;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub version: Version<1>,
@@ -32,7 +33,7 @@ pub struct Rules {
     pub versus: Versus,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Countdown {
     pub from: u32,
@@ -40,7 +41,7 @@ pub struct Countdown {
 }
 
 /// The game for one seat.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Classic {
     pub lives: u32,
@@ -56,7 +57,7 @@ pub struct Classic {
 }
 
 /// The game for several seats.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Versus {
     pub most_seats: u32,
@@ -69,7 +70,7 @@ pub struct Versus {
 }
 
 /// A time in milliseconds that is a whole number of ticks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Millis(pub u32);
 

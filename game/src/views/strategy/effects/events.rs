@@ -2,7 +2,7 @@
 
 use barchan_shared::{
     games::strategy::{Armour, Event, Fate, Flourish, Mobility, Target, UnitKind, Weapon},
-    math::{CELL, Distance, WorldPos},
+    math::{Angle, CELL, Distance, WorldPos},
 };
 use egui::Vec2;
 
@@ -28,6 +28,17 @@ fn impact_height(stage: &Stage<'_>, weapon: Weapon, at: WorldPos) -> f32 {
     if is_aloft { FLYING_HEIGHT } else { 0.0 }
 }
 
+/// In cells from a shooter's place, the muzzles that its sprite marks.
+fn muzzles(stage: &Stage<'_>, looks: &Looks, shooter: Target, aim: Angle) -> Vec<Vec2> {
+    let sprite = match shooter {
+        Target::Unit(id) => stage.seen().unit(id).map(|unit| looks.unit(unit.kind)),
+        Target::Building(id) => stage.seen().building(id).map(|building| looks.building(building.kind)),
+    };
+    let clips =
+        ["turret", "fire", "idle"].into_iter().filter_map(|name| Some(stage.art.atlas.clip(sprite?, name)));
+    clips.map(|clip| clip.muzzles(turns(aim))).find(|muzzles| !muzzles.is_empty()).unwrap_or_default()
+}
+
 impl Effects {
     pub(super) fn show(&mut self, stage: &Stage<'_>, looks: &Looks, event: &Event, is_near: bool) {
         let seen = stage.seen();
@@ -39,14 +50,16 @@ impl Effects {
             Event::Fired { shooter, from, aim, .. } if is_near => {
                 let is_on_foot =
                     |id| seen.unit(id).is_some_and(|unit| seen.rules[unit.kind].mobility == Mobility::Foot);
+                let mut muzzles = muzzles(stage, looks, shooter, aim);
                 // Infantry have their flash in their own loop.
-                if !matches!(shooter, Target::Unit(id) if is_on_foot(id)) {
-                    let muzzle = MapPos::from(from + aim.offset(Distance(CELL / 2)))
-                        + GUN_HEIGHT
-                        + Vec2::UP * scene::altitude_of(&seen, shooter);
+                if muzzles.is_empty() && !matches!(shooter, Target::Unit(id) if is_on_foot(id)) {
+                    muzzles.push(scene::in_cells(aim.offset(Distance(CELL / 2))) + GUN_HEIGHT);
+                }
+                for muzzle in muzzles {
+                    let at = MapPos::from(from) + muzzle + Vec2::UP * scene::altitude_of(&seen, shooter);
                     self.air.add(Effect {
                         ink: Ink::PLAIN.turned(turns(aim)),
-                        ..effect(stage, looks.muzzle, muzzle)
+                        ..effect(stage, looks.muzzle, at)
                     });
                 }
             }

@@ -1,5 +1,6 @@
 //! The rules of each kind of unit and building, and of the houses that field them.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Armour, BuildingKind, House, Link, Mobility, Speed, UnitKind, Weapon};
@@ -9,7 +10,7 @@ use crate::{
     sim::Ticks,
 };
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HouseRules {
     pub name: Name,
@@ -17,7 +18,7 @@ pub struct HouseRules {
 }
 
 /// What a house's palace can do.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PowerRules {
     pub name: Name,
@@ -25,7 +26,7 @@ pub struct PowerRules {
     pub effect: PowerEffect,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub enum PowerEffect {
     /// One shot at any explored place.
     Strike(Link<Weapon>),
@@ -33,7 +34,7 @@ pub enum PowerEffect {
     Summon(Vec<Link<UnitKind>>),
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AbilityRules {
     pub name: Name,
@@ -41,7 +42,7 @@ pub struct AbilityRules {
     pub effect: AbilityEffect,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub enum AbilityEffect {
     Sprint {
@@ -56,7 +57,7 @@ pub enum AbilityEffect {
     SelfDestruct(Link<Weapon>),
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct UpgradeRules {
     pub cost: i32,
@@ -68,7 +69,7 @@ const fn whole() -> u8 {
 }
 
 /// What a unit does besides moving and shooting.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub enum Job {
     Build,
@@ -97,7 +98,7 @@ pub enum Job {
     Lift,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct UnitRules {
     pub name: Name,
@@ -156,7 +157,7 @@ impl UnitRules {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BuildingRules {
     pub name: Name,
@@ -173,6 +174,7 @@ pub struct BuildingRules {
     #[serde(default)]
     pub storage: i32,
     #[serde(default)]
+    #[schemars(extend("takes_copies" = true))]
     pub trains: Vec<Link<UnitKind>>,
     /// Units given when it is finished, and at the start to a seat that has it but none of them.
     #[serde(default)]

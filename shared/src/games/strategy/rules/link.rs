@@ -1,7 +1,8 @@
 //! Reads the rules: resolves their references.
 
-use std::collections::BTreeSet;
+use std::{borrow::Cow, collections::BTreeSet};
 
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 
 use super::{
@@ -20,6 +21,22 @@ pub struct Link<Id> {
     pub name: Name,
     #[serde(skip)]
     pub id: Id,
+}
+
+/// The id of an entry of one of the rules' lists.
+pub trait Listed {
+    /// The name of the field that holds the list.
+    const LIST: &'static str;
+}
+
+impl<Id: Listed> JsonSchema for Link<Id> {
+    fn schema_name() -> Cow<'static, str> {
+        Id::LIST.into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"type": "string", "names": [Id::LIST]})
+    }
 }
 
 /// The checks of one entry, whose name opens each message.

@@ -3,11 +3,12 @@
 use barchan::{t, text, ui::theme};
 use egui::{Align, Button, Layout, RichText, ScrollArea, Ui};
 
-use crate::map::Workspace;
+use super::History;
 
-impl Workspace {
-    pub(super) fn history_list(&mut self, ui: &mut Ui, scrolled: ScrollArea) {
-        let (history, mut clicked) = (&self.document.history, None);
+impl<T: Clone + PartialEq> History<T> {
+    /// Gives the position that is clicked.
+    pub fn show(&self, ui: &mut Ui, scrolled: ScrollArea) -> Option<usize> {
+        let (history, mut clicked) = (self, None);
         ui.spacing_mut().item_spacing.y = 0.0;
         let row_height = ui.spacing().interact_size.y;
         scrolled.stick_to_bottom(true).show_rows(ui, row_height, history.labels().len(), |ui, rows| {
@@ -22,6 +23,6 @@ impl Workspace {
                 }
             });
         });
-        clicked.into_iter().for_each(|index| self.document.history.go_to(index));
+        clicked
     }
 }

@@ -1,5 +1,7 @@
 //! Undo and redo for any document, as a list of whole versions that share their storage.
 
+mod list;
+
 use std::collections::VecDeque;
 
 /// The most steps that can be undone.

@@ -1,7 +1,10 @@
 //! Finds the problems in maps and other content.
 
+mod content;
+
 use std::{
     cell::LazyCell,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
@@ -13,17 +16,19 @@ use barchan_shared::{
             mission::{Action, Trigger},
         },
         sound::SoundBank,
-        sprite::Sprite,
         text::FileKind,
     },
     games::Game,
     sim::{Ruleset, check_map},
     with_ruleset,
 };
+use rayon::prelude::*;
 
+pub use self::content::{Finding, content_problems};
 use crate::{
-    import,
-    store::{Content, FileProblem, decode_picture, read_bytes, read_text},
+    import, project,
+    sound::{self, Waveform},
+    store::{Content, FileProblem, LoadedSprite, has_ending, read_bytes, read_text},
 };
 
 /// The files that `paths` name, in order: each file itself, and the `.ron` files under each folder.
@@ -46,7 +51,7 @@ pub fn files_under(paths: &[PathBuf]) -> Result<Vec<PathBuf>, FileProblem> {
                     format!("cannot be read: {cause}"),
                 ))
             })?;
-            let is_ron = entry.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+            let is_ron = has_ending(entry.path(), &["ron"]);
             if !entry.path().is_dir() && (is_ron || entry.depth() == 0) {
                 files.push(entry.into_path());
             }
@@ -109,13 +114,36 @@ pub fn unknown_names(map: &Map, content: &Content) -> Result<Vec<Problem>, FileP
     Ok(problems.into_iter().map(|problem| Problem { severity: Severity::Warning, ..problem }).collect())
 }
 
-/// Every problem in one file of any kind.
-pub fn check_file(path: &Path, content: &Content) -> Vec<FileProblem> {
+/// The problems that one file has by itself.
+fn check_file(path: &Path, content: &Content) -> Vec<FileProblem> {
     problems_in(path, content).unwrap_or_else(|fatal| vec![fatal])
+}
+
+/// Every problem in these files. Those of one project's content are checked together, which also finds
+/// references between them that lead nowhere.
+pub fn check_files(files: &[PathBuf], content_for: impl Fn(&Path) -> Content + Sync) -> Vec<FileProblem> {
+    let mut problems: Vec<FileProblem> =
+        files.par_iter().flat_map_iter(|file| check_file(file, &content_for(file))).collect();
+    let mut projects = BTreeMap::<_, (Content, BTreeSet<String>)>::new();
+    for (file, content) in files.iter().map(|file| (file, content_for(file))) {
+        if let Some(path) = content.locate(file).filter(|path| path.starts_with("assets/")) {
+            let project = projects.entry(content.project().map(Path::to_owned));
+            project.or_insert_with(|| (content, BTreeSet::new())).1.insert(path);
+        }
+    }
+    for (content, paths) in projects.values() {
+        let is_asked = |found: &Finding| found.item.as_ref().is_some_and(|item| paths.contains(&item.file()));
+        problems.extend(content_problems(content).into_iter().filter(is_asked).map(|found| found.fault));
+    }
+    problems
 }
 
 fn problems_in(path: &Path, content: &Content) -> Result<Vec<FileProblem>, FileProblem> {
     let here = FileProblem::of(path);
+    if has_ending(path, &sound::EXTENSIONS) {
+        return Waveform::of(read_bytes(path)?).map(|_| Vec::new()).map_err(here);
+    }
+    let located = content.locate(path).and_then(|it| Some(it.strip_prefix("assets/")?.to_owned()));
     let text = if import::is_foreign(path) { String::new() } else { read_text(path)? };
     match FileKind::of(&text) {
         Some(FileKind::Map) | None => {
@@ -128,24 +156,22 @@ fn problems_in(path: &Path, content: &Content) -> Result<Vec<FileProblem>, FileP
                 .map_err(&here)?;
             with_ruleset!(game, R => R::read_rules(&text).map(|_| Vec::new()).map_err(here))
         }
-        Some(FileKind::Sprite) => {
-            let sprite = Sprite::from_ron(&text).map_err(&here)?;
-            let check = |name: &String| {
-                let file = path.with_file_name(name);
-                let picture = decode_picture(&read_bytes(&file)?).map_err(FileProblem::of(&file))?;
-                sprite.check_picture(name, picture.width(), picture.height()).map_err(&here)
-            };
-            Ok(std::iter::once(&sprite.sheet)
-                .chain(&sprite.team_mask)
-                .filter_map(|name| check(name).err())
-                .collect())
+        Some(FileKind::Sprite) if located.as_ref().is_some_and(|it| it.starts_with("sprites/")) => {
+            Ok(Vec::new())
         }
+        Some(FileKind::SoundBank)
+            if project::banks().any(|it| located == Some(format!("sounds/{it}.ron"))) =>
+        {
+            Ok(Vec::new())
+        }
+        Some(FileKind::Sprite) => LoadedSprite::open(path).map(|_| Vec::new()),
         Some(FileKind::SoundBank) => {
             let bank = SoundBank::from_ron(&text).map_err(&here)?;
-            let missing = bank.files().filter(|file| content.bytes(&format!("assets/{file}")).is_err());
-            Ok(missing
-                .map(|file| here(Problem::error("missing_file", format!("there is no assets/{file}"))))
-                .collect())
+            let fault = |file: &str| match content.has(&format!("assets/{file}")) {
+                true => content::audio_fault(content, file),
+                false => Some(here(Problem::error("missing_file", format!("there is no assets/{file}")))),
+            };
+            Ok(bank.files().filter_map(fault).collect())
         }
     }
 }
