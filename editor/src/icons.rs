@@ -88,6 +88,11 @@ impl Icon {
     pub const UP: Self = Self(&[Line(&[(5, 13), (10, 7), (15, 13)])]);
     pub const DOWN: Self = Self(&[Line(&[(5, 7), (10, 13), (15, 7)])]);
     pub const PLAY: Self = Self(&[Solid(&[(5, 3), (17, 10), (5, 17)])]);
+    pub const SOUND: Self = Self(&[
+        Solid(&[(2, 7), (7, 7), (7, 13), (2, 13)]),
+        Solid(&[(5, 10), (12, 2), (12, 18)]),
+        Line(&[(15, 6), (17, 10), (15, 14)]),
+    ]);
     pub const PAUSE: Self =
         Self(&[Solid(&[(4, 4), (8, 4), (8, 16), (4, 16)]), Solid(&[(12, 4), (16, 4), (16, 16), (12, 16)])]);
     pub const DISC: Self = Self(&[Disc(10, 10, 7.0)]);

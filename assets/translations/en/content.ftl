@@ -9,7 +9,7 @@ command-export-gif = Export GIF…
 command-export-bundle = Export with content…
 command-rename = Rename…
 command-duplicate = Duplicate…
-project-tab = Project { $name }
+project-tab = Project: { $name }
 usual-project =
     { $number ->
         [1] My project
@@ -144,7 +144,7 @@ sheet-frames = Frames of the sheet: { $count }
 muzzle-number = Muzzle { $number }
 mask-from-file = From file…
 form-loop-name = Loop name
-    .about = The strategy game asks for idle, move, fire, work, turret, die, wreck, build, damaged and icon.
+    .about = The strategy game asks for idle, move, fire, work, turret, die, wreck, build, damaged and icon. Walk, run, attack, shoot and death do too.
 form-play = Plays
 form-mirrored = Mirrored
     .about = The views run from north by east to south, and their mirror images face west. A single view faces east.

@@ -42,7 +42,8 @@ pub fn number<T: Numeric>(
 ) -> Response {
     let speed = (value.to_f64().abs() / 200.0).max(if T::INTEGRAL { 0.2 } else { 0.02 });
     let field = DragValue::new(value).range(range).clamp_existing_to_range(false).speed(speed).suffix(suffix);
-    ui.add(field.max_decimals(3).update_while_editing(false)).accessible_name(name)
+    ui.add(field.min_decimals(0).max_decimals(if T::INTEGRAL { 0 } else { 3 }).update_while_editing(false))
+        .accessible_name(name)
 }
 
 /// The least and the most. Either pushes the other along.

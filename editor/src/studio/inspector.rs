@@ -10,6 +10,8 @@ use egui::{Button, CentralPanel, Frame, Label, Panel, RichText, ScrollArea, Ui};
 use super::{Desk, Studio, browser};
 use crate::{app::Request, command::Command};
 
+const PROBLEMS_HEIGHT: f32 = 96.0;
+
 impl Studio {
     pub(super) fn inspector(&mut self, ui: &mut Ui, kit: &mut Kit) {
         ui.horizontal(|ui| {
@@ -18,16 +20,20 @@ impl Studio {
         });
         ui.separator();
         self.problems.refresh(ui.ctx(), self.bench.files.content());
-        let panel = Panel::bottom("content problems").frame(Frame::new()).resizable(true).default_size(84.0);
-        panel.show(ui, |ui| {
-            ui.add_space(theme::GAP);
-            widgets::caption(ui, &t!("problems", count = self.problems.count()));
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        Panel::bottom("content problems").frame(Frame::new()).resizable(false).show(ui, |ui| {
+            ui.add_space(theme::GAP / 2.0);
+            ui.horizontal(|ui| {
+                widgets::caption(ui, &t!("problems", count = self.problems.count()));
                 if self.problems.is_clean() {
                     ui.colored_label(theme::GOOD, t!("no-problems"));
                 }
-                self.bench.asked.extend(self.problems.show(ui).map(Request::Show));
             });
+            if self.problems.count() > 0 {
+                let list =
+                    ScrollArea::vertical().max_height(PROBLEMS_HEIGHT).min_scrolled_height(PROBLEMS_HEIGHT);
+                list.auto_shrink(false)
+                    .show(ui, |ui| self.bench.asked.extend(self.problems.show(ui).map(Request::Show)));
+            }
         });
         let (item, scrolled) = (self.chosen().clone(), ScrollArea::vertical().auto_shrink(false));
         CentralPanel::no_frame().show(ui, |ui| {

@@ -17,6 +17,9 @@ use rayon::prelude::*;
 use super::packer::{Cutout, Cutouts, Packer};
 
 const LARGEST_PAGE: usize = 4096;
+/// What artists often call the loops that the games ask for.
+const SYNONYMS: [(&str, &str); 5] =
+    [("move", "walk"), ("move", "run"), ("fire", "attack"), ("fire", "shoot"), ("die", "death")];
 /// Allows for rounding, when a step's age is compared with the length of a frame.
 const CUE_SLACK_SECONDS: f32 = 0.001;
 
@@ -144,7 +147,11 @@ impl Atlas {
         let placeholder = LoadedSprite::placeholder();
         loaded.insert(0, (Name::new(""), Cutouts::of(&placeholder), placeholder.sprite));
         let (mut sprites, mut names) = (Vec::<Packed>::new(), BTreeMap::new());
-        for (name, frames, sprite) in loaded {
+        for (name, frames, mut sprite) in loaded {
+            for (asked, given) in SYNONYMS {
+                let alike = sprite.find_loop(given).filter(|_| sprite.find_loop(asked).is_none()).cloned();
+                sprite.loops.extend(alike.map(|alike| SpriteLoop { name: asked.to_owned(), ..alike }));
+            }
             let too_large = sprites.first().and_then(|placeholder| placeholder.cels[0].body);
             let cel = |Cutouts { body, paint }: &Cutouts| Cel {
                 body: body.as_ref().and_then(|body| packer.place(body).or(too_large)),

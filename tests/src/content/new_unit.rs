@@ -68,7 +68,7 @@ fn a_designer_makes_a_unit_from_an_aseprite_file_and_a_wav_and_finds_it_drawn_an
     let schema = editor.content().schema(Game::Strategy).unwrap();
     let start = schema.start_of(editor.map(), Seat(0)).unwrap();
     editor.click_cell(start.x + 3, start.y + 3);
-    editor.wait_for("No problems");
+    editor.wait_for("None found");
 
     editor.press(Key::F5);
     editor.rect("Battlefield");
@@ -79,7 +79,7 @@ fn a_designer_makes_a_unit_from_an_aseprite_file_and_a_wav_and_finds_it_drawn_an
     // Once it is saved, other programs can change it under a running match.
     let Designer { editor, sandbox, .. } = &mut designer;
     editor.press(Key::F5);
-    editor.click("Project crabs (unsaved)");
+    editor.click("Project: crabs (unsaved)");
     editor.shortcut(Key::S);
     editor.press(Key::F5);
     editor.wait_until("the match", |editor| {

@@ -30,7 +30,7 @@ fn every_shipped_item_opens_and_looking_at_it_changes_nothing() {
             item.name()
         }));
     }
-    editor.wait_for("No problems");
+    editor.wait_for("None found");
     editor.shortcut(Key::S);
     assert_eq!(own_files(&sandbox), [""; 0]);
 }
@@ -40,7 +40,7 @@ fn unsaved_content_is_asked_about_and_outlives_a_crash() {
     let Designer { mut editor, sandbox, .. } = Designer::in_project();
     editor.set("Pixels per cell", "50");
     editor.shortcut(Key::W);
-    editor.wait_for("Save the changes to Project mod?");
+    editor.wait_for("Save the changes to Project: mod?");
     editor.click("Cancel");
     drop(editor);
     let lock =
@@ -50,7 +50,7 @@ fn unsaved_content_is_asked_about_and_outlives_a_crash() {
 
     let mut editor = sandbox.editor(None);
     editor.click("Recover");
-    editor.rect("Project mod (unsaved)");
+    editor.rect("Project: mod (unsaved)");
     editor.shortcut(Key::S);
     assert_eq!(
         own_files(&sandbox),
@@ -116,7 +116,7 @@ fn an_open_map_follows_a_change_of_name_and_its_undoing_and_the_game_installs_th
     rename(&[], "the_citadel");
     rename(&[Key::Z], "headquarters");
     rename(&[Key::Y], "the_citadel");
-    editor.wait_for("No problems");
+    editor.wait_for("None found");
     editor.click("Project");
     editor.click("Export with content…");
     editor.pick_file(&sandbox.path("Citadels"));

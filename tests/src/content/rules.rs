@@ -34,7 +34,7 @@ fn a_table_sorts_by_any_column_and_cells_and_forms_change_only_their_own_values(
     editor.set("Health", "-5");
     editor.wait_for("tank: health");
     editor.shortcut(Key::Z);
-    editor.wait_for("No problems");
+    editor.wait_for("None found");
 
     editor.0.state_mut().show_item(Item::Rules(Game::Snake));
     editor.set("Classic: Lives", "9");

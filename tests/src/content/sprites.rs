@@ -2,7 +2,10 @@
 
 use barchan_editor::Editor;
 use barchan_headless::{import::sprite::import_sprite, project::Item, store::encode_png};
-use barchan_shared::content::sprite::{Play, Sprite};
+use barchan_shared::{
+    content::sprite::{Play, Sprite},
+    games::Game,
+};
 use egui::{Color32, Key, PointerButton, vec2};
 use image::{Rgba, RgbaImage};
 
@@ -104,11 +107,7 @@ fn a_terrain_gets_a_tile_that_the_map_shows() {
         .sandbox
         .write("ice.png", encode_png(&RgbaImage::from_pixel(16, 16, Rgba([7, 200, 250, 255]))));
     let editor = &mut designer.editor;
-    editor.0.state_mut().show_item(Item::Entry(
-        barchan_shared::games::Game::Strategy,
-        "terrains".into(),
-        "sand".into(),
-    ));
+    editor.0.state_mut().show_item(Item::Entry(Game::Strategy, "terrains".into(), "sand".into()));
     editor.click("Import one…");
     editor.pick_file(&tile);
     editor.click("Import");

@@ -24,7 +24,7 @@ use egui::{Button, ScrollArea, Ui};
 
 use self::{match_ups::MatchUps, table::Sorting, values::Values};
 use super::{Bench, Memo, browser, form, game_of};
-use crate::app::Request;
+use crate::{app::Request, command::Command};
 
 /// What shows in place of the chosen item's table.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -122,7 +122,8 @@ impl RulesPage {
     }
 
     fn tabs(&mut self, ui: &mut Ui, bench: &mut Bench, book: &RuleBook, item: &Item) {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 7.0);
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (1.0, 4.0);
+        ui.style_mut().override_font_id = Some(egui::FontId::proportional(13.5));
         let first = |table: &str| {
             Some(Item::Entry(book.game, table.to_owned(), book.names(table).first()?.to_string()))
         };
@@ -165,7 +166,7 @@ impl RulesPage {
                             .then_some(Request::Show(namesake)),
                     );
                 } else if is_sprite && ui.button(t!("import-for-it")).clicked() {
-                    bench.asked.push(Request::Run(crate::command::Command::ImportContent));
+                    bench.asked.push(Request::Run(Command::ImportContent));
                 } else if !is_sprite {
                     ui.weak(t!("none")).on_hover_text(t!("own-sound-missing", name = namesake.name()));
                 }

@@ -1,15 +1,15 @@
 //! A table of entries, which is sorted by any column and edited in its cells.
 
-use barchan::{t, ui::theme};
+use barchan::{t, text, ui::theme};
 use barchan_headless::{
     project::Item,
     rules::{Datum, Field, Presence, RuleBook, Shape},
 };
-use egui::{Align, Button, Layout, RichText, ScrollArea, Sense, Ui, Vec2};
+use egui::{Align, Button, Layout, Rect, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 use egui_extras::{Column, TableBuilder};
 
 use super::values::{Values, is_simple, label, value_of};
-use crate::{app::Request, studio::Bench};
+use crate::{app::Request, icons::Icon, studio::Bench};
 
 const ROW_HEIGHT: f32 = 30.0;
 
@@ -146,20 +146,24 @@ impl Sorting {
     /// Clicks go from rising to falling, and then back to the file's order.
     fn heading(&mut self, ui: &mut Ui, column: usize, heading: &Heading) {
         let direction = self.by.filter(|&(by, _)| by == column).map(|(_, is_falling)| is_falling);
-        let mark = direction.map_or("", |is_falling| if is_falling { " ⏷" } else { " ⏶" });
-        let words = RichText::new(format!("{}{mark}", heading.label)).size(13.0);
+        let words = RichText::new(&heading.label).size(13.0);
         let words = words.color(if direction.is_some() { theme::SPICE } else { theme::FAINT_TEXT });
         let name = t!(
             "sort-by",
             name = heading
                 .within
                 .iter()
-                .map(|it| barchan::text::name_of("rule", it))
+                .map(|it| text::name_of("rule", it))
                 .chain([heading.label.clone()])
                 .collect::<Vec<_>>()
                 .join(": ")
         );
         let response = ui.add(Button::new(words).frame(false)).accessible_name(&name);
+        if let Some(is_falling) = direction {
+            let room =
+                Rect::from_center_size(response.rect.right_center() + vec2(8.0, 0.0), Vec2::splat(14.0));
+            if is_falling { Icon::DOWN } else { Icon::UP }.paint(ui.painter(), room, theme::SPICE);
+        }
         if response.on_hover_text(format!("{name}\n{}", heading.field.about).trim()).clicked() {
             self.by = (direction != Some(true)).then_some((column, direction.is_some()));
             ui.ctx().request_repaint();

@@ -91,7 +91,9 @@ impl Meter {
             LOUD_DB.. => theme::WARNING,
             _ => theme::GOOD,
         };
-        widgets::gauge(ui, ui.available_width(), self.height / -FLOOR_DB, colour);
+        theme::well()
+            .inner_margin(3)
+            .show(ui, |ui| widgets::gauge(ui, ui.available_width(), self.height / -FLOOR_DB, colour));
     }
 }
 

@@ -105,8 +105,7 @@ impl SoundPage {
     /// Plays an event as the game would, or starts or stops a playlist.
     fn audition_button(&mut self, ui: &mut Ui, kit: &mut Kit, item: &Item) {
         let is_playing = self.playlist.as_ref() == Some(item);
-        let button = widgets::main_button(if is_playing { t!("stop") } else { t!("audition") })
-            .min_size(vec2(110.0, 28.0));
+        let button = widgets::main_button(if is_playing { t!("stop") } else { t!("audition") });
         let response = ui.add_enabled(kit.audio.has_output(), button).on_hover_text(t!("audition.about"));
         let is_keyed =
             ui.memory(|it| it.top_modal_layer().is_none()) && widgets::pressed(ui.ctx(), Key::Space);

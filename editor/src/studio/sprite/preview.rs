@@ -10,7 +10,7 @@ use barchan::{
     text,
     ui::{theme, widgets},
 };
-use barchan_headless::project::Item;
+use barchan_headless::{depict, project::Item};
 use barchan_shared::{
     content::{
         map::{Map, TerrainName},
@@ -124,13 +124,9 @@ impl SpritePage {
         };
         if is_tile {
             for place in CellRect::around(Cell::new(0, 0), 1).cells() {
-                let joins =
-                    barchan_headless::depict::joining_view(place, |side| side.x.abs().max(side.y.abs()) <= 1);
-                let view = if shown.views.len() == 16 {
-                    joins
-                } else {
-                    barchan_headless::depict::variant(place, shown.views.len())
-                };
+                let joins = depict::joining_view(place, |side| side.x.abs().max(side.y.abs()) <= 1);
+                let view =
+                    if shown.views.len() == 16 { joins } else { depict::variant(place, shown.views.len()) };
                 draw(shown, (view, false), 0, egui::vec2(place.x as f32, place.y as f32));
             }
             return;

@@ -8,6 +8,7 @@ use barchan_shared::content::sprite::{Frame, Sprite, SpriteLoop};
 use egui::{Align2, Button, FontId, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use super::SpritePage;
+use crate::icons::Icon;
 
 const STEP: Vec2 = vec2(58.0, 66.0);
 const SMALL: Vec2 = vec2(40.0, 40.0);
@@ -129,11 +130,14 @@ impl SpritePage {
                 response.rect,
                 Align2::CENTER_BOTTOM,
                 &t!("ms", ms = shown.durations_ms[step]),
-                font.clone(),
+                font,
                 theme::TEXT,
             );
             if shown.cues.contains_key(&step) {
-                widgets::badge(painter, response.rect, Align2::RIGHT_TOP, "🔊", font, theme::WARNING);
+                let corner =
+                    Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(16.0), response.rect.shrink(2.0));
+                painter.rect_filled(corner, 2, theme::NIGHT);
+                Icon::SOUND.paint(painter, corner.shrink(1.0), theme::WARNING);
             }
             response.dnd_set_drag_payload(Carried::Step(step));
             if let Some((_, pointer)) =

@@ -36,12 +36,14 @@ const LONGEST_NAME: usize = 48;
 pub enum Item {
     /// Its folder under `assets/sprites/`, and its name there.
     Sprite(String, String),
+    /// Its buses, or all of it if it does not load.
     Bank(String),
     /// Its bank and its name, as is a playlist.
     Event(String, String),
     Playlist(String, String),
     /// By its path under `assets/`.
     Audio(String),
+    /// All but their tables, or all of them if they do not load.
     Rules(Game),
     /// Its game, its table and its name.
     Entry(Game, String, String),
@@ -168,8 +170,11 @@ pub fn catalogue(content: &Content) -> Vec<(Item, Origin)> {
     };
     let mut items: Vec<_> = content.sprite_names().iter().map(|name| whole(Item::sprite(name))).collect();
     for name in banks() {
-        items.push(whole(Item::Bank(name.to_owned())));
-        let [bank, usual] = [content, &built_in].map(|content| content.sound_bank(name).unwrap_or_default());
+        let (Ok(bank), Ok(usual)) = (content.sound_bank(name), built_in.sound_bank(name)) else {
+            items.push(whole(Item::Bank(name.to_owned())));
+            continue;
+        };
+        items.push((Item::Bank(name.to_owned()), origin(&bank.buses, Some(&usual.buses))));
         for (key, it) in &bank.playlists {
             items.push((
                 Item::Playlist(name.to_owned(), key.to_string()),
@@ -186,10 +191,11 @@ pub fn catalogue(content: &Content) -> Vec<(Item, Origin)> {
         .filter(|it| has_ending(it, &sound::EXTENSIONS) && content.overlays(it));
     items.extend(audio.filter_map(|path| Some(whole(Item::Audio(path.strip_prefix("assets/")?.to_owned())))));
     for game in Game::ALL {
-        items.push(whole(Item::Rules(game)));
         let (Ok(book), Ok(usual)) = (RuleBook::open(content, game), RuleBook::open(&built_in, game)) else {
+            items.push(whole(Item::Rules(game)));
             continue;
         };
+        items.push((Item::Rules(game), origin(&book.datum, Some(&usual.with_tables_of(&book)))));
         for table in book.tables() {
             let [own, usual] =
                 [&book, &usual].map(|it| it.datum.at(&table.path).cloned().unwrap_or_default());

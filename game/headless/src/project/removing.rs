@@ -85,7 +85,19 @@ pub(super) fn take_out(content: &mut Content, item: &Item, usual: &Content) -> R
             });
             book.store(content);
         }
+        Item::Bank(name) if content.sound_bank(name).is_ok() => {
+            let buses = usual.sound_bank(name)?.buses;
+            edit_bank(content, name, |bank| bank.buses = buses)?;
+        }
+        Item::Rules(game) if let Ok(mut book) = RuleBook::open(content, *game) => {
+            book.datum = RuleBook::open(usual, *game)?.with_tables_of(&book);
+            book.store(content);
+        }
         Item::Audio(_) | Item::Bank(_) | Item::Rules(_) | Item::Map(_) => content.remove(&item.file()),
+    }
+    // A copy that no longer differs would hold the project back from a later release's changes.
+    if content.overlays(&item.file()) && content.bytes(&item.file()).ok() == usual.bytes(&item.file()).ok() {
+        content.remove(&item.file());
     }
     Ok(())
 }

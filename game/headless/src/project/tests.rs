@@ -1,4 +1,8 @@
-use barchan_shared::content::{map::Map, sound::Cut, sprite::Sprite};
+use barchan_shared::content::{
+    map::Map,
+    sound::{Bus, Cut},
+    sprite::Sprite,
+};
 
 use super::*;
 use crate::{
@@ -57,7 +61,26 @@ fn a_copy_of_a_unit_is_trained_drawn_and_heard_like_its_original_and_can_be_remo
     assert!(taken.to_string().contains("defined twice"), "{taken}");
 
     remove(&mut content, &crab).unwrap();
-    assert_eq!(content.rules_text(Game::Strategy), Content::built_in().rules_text(Game::Strategy));
+    assert!(!content.overlays(&rules_path("strategy")));
+}
+
+#[test]
+fn reverting_the_general_rules_or_the_buses_keeps_the_project_s_own_entries() {
+    let mut content = Content::built_in();
+    let crab = duplicate(&mut content, &entry("units", "tank"), "crab").unwrap();
+    let before = content.clone();
+    content.put(
+        &rules_path("strategy"),
+        before.rules_text(Game::Strategy).unwrap().replace("regrow_ticks: 3600", "regrow_ticks: 9"),
+    );
+    edit_bank(&mut content, "strategy", |bank| bank.buses.extend([(Bus::Voice, Bus::Voice.usual_mix())]))
+        .unwrap();
+    for item in [Item::Rules(Game::Strategy), Item::Bank("strategy".into())] {
+        assert!(catalogue(&content).contains(&(item.clone(), Origin::Changed)));
+        remove(&mut content, &item).unwrap();
+        assert!(catalogue(&content).contains(&(item, Origin::BuiltIn)));
+    }
+    assert!(content == before && crab.exists(&content));
 }
 
 #[test]

@@ -101,6 +101,19 @@ impl RuleBook {
         entries.iter().position(|entry| entry.value.name() == *name).map(|index| (entries, index))
     }
 
+    /// All but its tables, with those of `other`.
+    pub fn with_tables_of(&self, other: &Self) -> Datum {
+        let mut datum = self.datum.clone();
+        for table in self.tables() {
+            datum
+                .at_mut(&table.path)
+                .zip(other.datum.at(&table.path))
+                .into_iter()
+                .for_each(|(own, it)| own.clone_from(it));
+        }
+        datum
+    }
+
     /// Walks every entry, and then the rest.
     pub fn walk(&mut self, mut visit: impl FnMut(Holder<'_>, Visit<'_>, &mut Datum)) {
         for table in self.tables() {

@@ -84,7 +84,8 @@ fn read(text: &str, raw: &RawValue) -> Result<(Datum, Place), ron::Error> {
     for (key, raw) in parts {
         let (value, inner) = read(text, raw)?;
         datum.parts.push(Part { key, value });
-        place.parts.push((inner, span(raw.get_ron()).end));
+        // A raw value takes in the comments after it, but not all of the space.
+        place.parts.push((inner, text.len() - text[span(raw.get_ron()).end..].trim_start().len()));
     }
     Ok((datum, place))
 }

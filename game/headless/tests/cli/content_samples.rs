@@ -72,6 +72,13 @@ fn aseprite_files_and_sheets_import_with_their_frames_timings_tags_and_pixels() 
         let numbered = (0..durations.len()).map(|frame| (frame, format!("{stem}_{:02}.png", frame + 1)));
         for (frame, name) in numbered.chain([(0, format!("{stem}.png"))]).filter(|_| imports.len() == 1) {
             if let Ok(reference) = image::open(file.with_file_name(&name)) {
+                // Three are no frames: one has a rim of a pixel, one is a strip, and one a set of tiles.
+                let reference = match name.as_str() {
+                    "util_extrude.png" => reference.crop_imm(1, 1, 16, 16),
+                    "layers_and_tags.png" => reference.crop_imm(0, 0, 16, 16),
+                    "tileset.png" => continue,
+                    _ => reference,
+                };
                 assert!(look_alike(&imports[0].1[frame], &reference.into_rgba8()), "{name}");
                 compared += 1;
             }
