@@ -32,7 +32,7 @@ impl Eye {
             .filter_map(|it| if let Shape::Mesh(mesh) = &it.shape { Some(mesh) } else { None });
         let textured = meshes.filter_map(|mesh| Some((mesh, textures.get(&mesh.texture_id)?)));
         let middles = textured.flat_map(|(mesh, texture)| {
-            mesh.vertices.chunks_exact(4).map(|quad| {
+            mesh.vertices.as_chunks::<4>().0.iter().map(|quad| {
                 let middle = quad[0].uv.lerp(quad[3].uv, 0.5);
                 texture[(
                     (middle.x * texture.width() as f32) as usize,

@@ -176,7 +176,7 @@ fn no_chunk_unpacks_past_the_limit_or_its_stated_size() {
 #[test]
 fn a_grid_is_refused_unless_its_values_fill_it() {
     let fits = |size: Size| {
-        let bytes = postcard::to_allocvec(&(size, vec![0_u8; 2])).unwrap();
+        let bytes = postcard::to_vec(&(size, vec![0_u8; 2])).unwrap();
         (postcard::from_bytes::<Grid<u8>>(&bytes).is_ok(), postcard::from_bytes::<BitGrid>(&bytes).is_ok())
     };
     let sizes = [(2, 1), (4, 4), (-2, -1), (-4, -4), (i32::MAX, i32::MAX)].map(Size::from);

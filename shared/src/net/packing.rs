@@ -14,7 +14,7 @@ use crate::{
 const COMPRESSION_LEVEL: u8 = 1;
 
 pub fn pack(value: &impl Serialize) -> ByteBuf {
-    postcard::to_allocvec(value).expect("the model's types have their lengths up front").into()
+    postcard::to_vec(value).expect("the model's types have their lengths up front").into()
 }
 
 pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {

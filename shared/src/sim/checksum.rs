@@ -10,7 +10,7 @@ pub struct Checksum(u64);
 impl Checksum {
     /// The same on every platform, since postcard's encoding is.
     pub fn of(value: &impl Serialize) -> Self {
-        let bytes = postcard::to_allocvec(value).expect("a state serialises with lengths known up front");
+        let bytes = postcard::to_vec(value).expect("a state serialises with lengths known up front");
         Self(xxhash_rust::xxh3::xxh3_64(&bytes))
     }
 }

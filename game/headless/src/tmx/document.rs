@@ -5,7 +5,6 @@ use std::{fmt::Display, io};
 use barchan_shared::content::Problem;
 use quick_xml::{
     Writer,
-    escape::escape,
     events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event},
 };
 
@@ -21,7 +20,7 @@ pub struct Document {
 
 impl Document {
     pub fn new() -> Self {
-        let mut document = Self { writer: Writer::new_with_indent(Vec::new(), b' ', 1), misfit: None };
+        let mut document = Self { writer: Writer::new_with_indent(Vec::new(), ' ', 1), misfit: None };
         document.put(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)));
         document
     }
@@ -38,9 +37,7 @@ impl Document {
             if !value.chars().all(|letter| is_xml(letter) || matches!(letter, '\n' | '\t')) {
                 self.misfit.get_or_insert_with(|| value.clone());
             }
-            // A reader turns these into spaces unless they are written as references.
-            let value = escape(&value).replace('\n', "&#10;").replace('\t', "&#9;");
-            tag.push_attribute((key.as_bytes(), value.as_bytes()));
+            tag.push_attribute((*key, value.as_str()));
         }
         tag
     }

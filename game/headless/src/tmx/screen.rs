@@ -60,8 +60,8 @@ fn spend(total: &mut i64, amount: i64, most: i64, things: &str) -> Result<(), Pr
 }
 
 fn word(element: &BytesStart<'_>, name: &str) -> String {
-    let found = element.attributes().flatten().find(|it| it.key.local_name().as_ref() == name.as_bytes());
-    found.map(|it| String::from_utf8_lossy(&it.value).into_owned()).unwrap_or_default()
+    let found = element.attributes().flatten().find(|it| it.key.local_name().as_ref() == name);
+    found.map(|it| it.value.into_owned()).unwrap_or_default()
 }
 
 /// Zero if it is not given.
@@ -95,7 +95,7 @@ impl Screen {
     /// `offset` is left at the element that is at fault.
     fn scan(&mut self, text: &str, reader: &mut Reader<&[u8]>, offset: &mut u64) -> Result<(), Problem> {
         let bad_xml = |error| Problem::error("syntax", format!("this is not whole XML: {error}"));
-        let (mut parents, mut has_root): (Vec<Vec<u8>>, _) = (Vec::new(), false);
+        let (mut parents, mut has_root): (Vec<String>, _) = (Vec::new(), false);
         spend(&mut self.bytes, text.len() as i64, limits::FILE_BYTES as i64, "bytes in its files")?;
         loop {
             *offset = reader.buffer_position();
@@ -116,12 +116,12 @@ impl Screen {
                 }
                 _ => continue,
             };
-            let name = element.local_name().as_ref().to_vec();
+            let name = element.local_name().as_ref().to_owned();
             if !std::mem::replace(&mut has_root, true) {
                 self.root(&name, &element, text.len())?;
             }
             spend(&mut self.elements, 1, MOST_ELEMENTS, "XML elements")?;
-            if self.holds_tiles(parents.last().map_or(&[], Vec::as_slice), &name, &element)? {
+            if self.holds_tiles(parents.last().map_or("", String::as_str), &name, &element)? {
                 let span = if is_open { reader.read_to_end(element.name()).map_err(bad_xml)? } else { 0..0 };
                 self.count_tiles(text.get(span.start as usize..span.end as usize).unwrap_or_default())?;
             } else if is_open {
@@ -131,12 +131,12 @@ impl Screen {
         }
     }
 
-    fn root(&mut self, name: &[u8], element: &BytesStart<'_>, bytes: usize) -> Result<(), Problem> {
+    fn root(&mut self, name: &str, element: &BytesStart<'_>, bytes: usize) -> Result<(), Problem> {
         if self.files > 1 {
-            let copies = if name == b"template" { self.templated_objects * bytes as i64 } else { 0 };
+            let copies = if name == "template" { self.templated_objects * bytes as i64 } else { 0 };
             return spend(&mut 0, copies, limits::FILE_BYTES as i64, "bytes in copies of this template");
-        } else if name != b"map" {
-            let cause = format!("this is no Tiled map: it holds a <{}>", String::from_utf8_lossy(name));
+        } else if name != "map" {
+            let cause = format!("this is no Tiled map: it holds a <{name}>");
             return Err(Problem::error("not_a_map", cause));
         }
         let orientation = word(element, "orientation");
@@ -156,9 +156,9 @@ impl Screen {
     }
 
     /// Takes note of what an element asks for, and says whether its text is a layer's tiles.
-    fn holds_tiles(&mut self, parent: &[u8], name: &[u8], element: &BytesStart<'_>) -> Result<bool, Problem> {
+    fn holds_tiles(&mut self, parent: &str, name: &str, element: &BytesStart<'_>) -> Result<bool, Problem> {
         match (parent, name) {
-            (_, b"tileset") => {
+            (_, "tileset") => {
                 spend(
                     &mut self.tiles,
                     figure(element, "tilecount", 0)?,
@@ -170,8 +170,8 @@ impl Screen {
                     .try_for_each(|it| figure(element, it, 0).map(drop))?;
                 self.margin = figure(element, "margin", 0)?;
             }
-            (b"tileset", b"image") => _ = figure(element, "width", self.margin)?,
-            (_, b"object") => {
+            ("tileset", "image") => _ = figure(element, "width", self.margin)?,
+            (_, "object") => {
                 spend(&mut self.objects, 1, MOST_OBJECTS, "objects")?;
                 let is_templated = !word(element, "template").is_empty();
                 self.templated_objects += i64::from(is_templated);
@@ -180,11 +180,11 @@ impl Screen {
                     spend(&mut self.template_users, 1, MOST_TEMPLATE_USERS, things)?;
                 }
             }
-            (_, b"layer") if !self.is_infinite => {
+            (_, "layer") if !self.is_infinite => {
                 self.expected_cells = figure(element, "width", 0)? * figure(element, "height", 0)?;
                 spend(&mut self.cells, self.expected_cells, MOST_CELLS, "cells in its layers")?;
             }
-            (b"layer", b"data") => {
+            ("layer", "data") => {
                 (self.encoding, self.compression) = (word(element, "encoding"), word(element, "compression"));
                 if self.encoding.is_empty() {
                     let cause = "the tiles are in Tiled's old XML format. Open the map in Tiled, set Map > Map \
@@ -193,7 +193,7 @@ impl Screen {
                 }
                 return Ok(!self.is_infinite);
             }
-            (b"data", b"chunk") => {
+            ("data", "chunk") => {
                 let (width, height) = (figure(element, "width", 0)?, figure(element, "height", 0)?);
                 let kept = |place, side| {
                     let within = figure(element, place, -LARGEST_FIGURE)?.rem_euclid(CHUNK_SIDE);

@@ -286,8 +286,8 @@ impl<'a> SeatView<'a> {
 
     fn know(&self, building: &'a Building) -> Option<KnownBuilding<'a>> {
         let Building { id, kind, owner, area, .. } = *building;
-        let live = Some(building)
-            .filter(|_| owner.side == self.eyes || self.derived.sight.sees_any(self.eyes, area));
+        let live =
+            (owner.side == self.eyes || self.derived.sight.sees_any(self.eyes, area)).then_some(building);
         let condition =
             live.map(|it| it.condition(self.rules[kind].health)).or(self.recall(&building.sightings))?;
         Some(KnownBuilding { id, kind, owner, area, condition, live })

@@ -37,7 +37,7 @@ proptest! {
         let start = || Runner::<Snake>::start(Arc::clone(&rules), &map, &setup).unwrap();
         let (mut straight, mut resumed) = (start(), start());
         for actions in &ticks {
-            let bytes = postcard::to_allocvec(&resumed.snapshot()).unwrap();
+            let bytes = postcard::to_vec(&resumed.snapshot()).unwrap();
             resumed = Runner::resume(Arc::clone(&rules), postcard::from_bytes(&bytes).unwrap());
             straight.step(actions);
             resumed.step(actions);

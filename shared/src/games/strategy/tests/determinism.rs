@@ -109,7 +109,7 @@ proptest! {
             reloaded.step(&actions);
             prop_assert_eq!(straight.runner.checksum(), reloaded.checksum());
             if random.below(40) == 0 {
-                let stored = postcard::to_allocvec(&reloaded.snapshot()).unwrap();
+                let stored = postcard::to_vec(&reloaded.snapshot()).unwrap();
                 prop_assert_eq!(Strategy::check_state(&rules, &map, straight.state()), Ok(()));
                 reloaded = Runner::resume(Arc::clone(&rules), postcard::from_bytes(&stored).unwrap());
             }
@@ -123,7 +123,7 @@ fn a_damaged_state_is_refused_or_runs_without_a_panic() {
     for _ in 0..200 {
         story.give(Seat(random.below(2) as u8), wild_order(&mut random));
     }
-    let stored = postcard::to_allocvec(&story.runner.snapshot()).unwrap();
+    let stored = postcard::to_vec(&story.runner.snapshot()).unwrap();
     let (mut refused, mut ran) = (0, 0);
     for _ in 0..1500 {
         let mut bytes = stored.clone();
