@@ -7,6 +7,7 @@ mod folder_watch;
 mod history;
 mod icons;
 mod map;
+mod memo;
 mod problem_list;
 mod recent;
 mod recovery;

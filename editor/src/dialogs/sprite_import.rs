@@ -89,7 +89,7 @@ impl SpriteImport {
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
-        let (ctx, file) = (ui.ctx().clone(), self.file.clone());
+        let (ctx, file, asked) = (ui.ctx().clone(), self.file.clone(), self.slicer);
         let reading = self.reading.get(ui.ctx(), &self.slicer, move |slicer| read(&ctx, &file, slicer));
         let (is_current, reading) = (reading.is_some_and(|(_, it)| it), reading.map(|(it, _)| it.clone()));
         let imported = reading.as_ref().and_then(|it| it.as_ref().ok());
@@ -117,7 +117,7 @@ impl SpriteImport {
                     .for_each(|it| _ = ui.colored_label(theme::WARNING, text::sentence(it)));
             }
         }
-        let ready = item.zip(imported).filter(|_| is_current);
+        let ready = item.zip(imported).filter(|_| is_current && self.slicer == asked);
         let is_ready = ready.is_some();
         let accept = || {
             let (item, mut loaded) = ready.map(|(item, (imported, _))| (item, imported.loaded.clone()))?;

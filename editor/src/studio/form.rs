@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use barchan::{t, text};
+use barchan::{t, text, ui::widgets};
 use egui::{Align, ComboBox, DragValue, Label, Layout, Response, TextEdit, Ui, emath::Numeric, vec2};
 
 const LABEL_WIDTH: f32 = 122.0;
@@ -42,8 +42,11 @@ pub fn number<T: Numeric>(
 ) -> Response {
     let speed = (value.to_f64().abs() / 200.0).max(if T::INTEGRAL { 0.2 } else { 0.02 });
     let field = DragValue::new(value).range(range).clamp_existing_to_range(false).speed(speed).suffix(suffix);
-    ui.add(field.min_decimals(0).max_decimals(if T::INTEGRAL { 0 } else { 3 }).update_while_editing(false))
-        .accessible_name(name)
+    let field = field.min_decimals(0).max_decimals(if T::INTEGRAL { 0 } else { 3 });
+    let response = ui.add(field.update_while_editing(false)).accessible_name(name);
+    // Enter ends the number, and must not also press a dialog's button.
+    widgets::is_entered(ui, &response);
+    response
 }
 
 /// The least and the most. Either pushes the other along.

@@ -30,7 +30,9 @@ pub use self::{
     sprite::checkerboard,
 };
 use self::{files::Files, rules::RulesPage, sound::SoundPage, sprite::SpritePage, thumbnails::Thumbnails};
-use crate::{app::Request, history::History, problem_list::ContentProblems, recovery::DocumentId};
+use crate::{
+    app::Request, history::History, memo::Memo, problem_list::ContentProblems, recovery::DocumentId,
+};
 
 /// One of the three sorts of content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,28 +60,6 @@ impl Desk {
             Item::Rules(_) | Item::Entry(..) => Some(Self::Rules),
             Item::Map(_) => None,
         }
-    }
-}
-
-/// A value that is worked out at once from a key, and again only when that changes.
-struct Memo<K, T>(Option<(K, T)>);
-
-impl<K, T> Default for Memo<K, T> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<K: PartialEq, T> Memo<K, T> {
-    fn get(&mut self, key: K, work: impl FnOnce(&K) -> T) -> &mut T {
-        self.0.take_if(|(known, _)| *known != key);
-        &mut self
-            .0
-            .get_or_insert_with(|| {
-                let value = work(&key);
-                (key, value)
-            })
-            .1
     }
 }
 

@@ -8,6 +8,7 @@ use barchan_headless::{
 use barchan_shared::{
     content::map::Seat,
     games::{Game, strategy::Strategy},
+    math::{Cell, CellRect},
     sim::Ruleset,
 };
 use egui::{Color32, Key};
@@ -67,7 +68,11 @@ fn a_designer_makes_a_unit_from_an_aseprite_file_and_a_wav_and_finds_it_drawn_an
     editor.click("Crab");
     let schema = editor.content().schema(Game::Strategy).unwrap();
     let start = schema.start_of(editor.map(), Seat(0)).unwrap();
-    editor.click_cell(start.x + 3, start.y + 3);
+    let is_free =
+        |&cell: &Cell| schema.objects_touching(editor.map(), CellRect::around(cell, 0)).next().is_none();
+    let place = CellRect::around(start, 3).cells().find(is_free).unwrap();
+    editor.click_cell(place.x, place.y);
+    assert!(editor.map().objects().any(|object| object.kind.as_str() == "crab"));
     editor.wait_for("None found");
 
     editor.press(Key::F5);

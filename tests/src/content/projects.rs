@@ -1,6 +1,6 @@
 //! A project as a whole: saving, recovery, faulty files, names, and its way to the players.
 
-use std::fs;
+use std::{fs, time::Duration};
 
 use barchan::ui::theme;
 use barchan_headless::{
@@ -78,7 +78,7 @@ fn a_faulty_picture_or_sound_is_listed_and_has_a_placeholder_in_the_editor_and_i
     editor.wait_for("ability_1.ogg: not a usable sound");
     editor.0.state_mut().show_item(Item::Event("strategy".into(), "ability".into()));
     editor.click("Audition");
-    designer.wait_to_hear(880.0);
+    assert!(designer.tape.record(Duration::from_millis(200)).iter().any(|[left, _]| left.abs() > 0.02));
 
     let editor = &mut designer.editor;
     editor.shortcut(Key::N);

@@ -23,7 +23,7 @@ use egui::{Color32, Painter, Vec2};
 use crate::map::{Workspace, edits::Layer};
 
 /// Further out than this, each object stands on a patch of its owner's colour so that it shows.
-const LEAST_ZOOM_WITHOUT_PATCHES: f32 = 16.0;
+const LEAST_ZOOM_WITHOUT_PATCHES: f32 = 24.0;
 /// How far outside the view an object can start and still show in it.
 const REACH: i32 = 6;
 

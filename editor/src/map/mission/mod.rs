@@ -9,6 +9,7 @@ mod story;
 mod triggers;
 
 use barchan::t;
+use barchan_headless::store::Content;
 use barchan_shared::content::{
     Name,
     map::mission::{Mission, Sort},
@@ -18,6 +19,7 @@ use egui::{Button, ScrollArea, Ui};
 pub use self::names::field as name_field;
 use self::regions::Grip;
 use super::{Workspace, edits::Refusal};
+use crate::memo::Memo;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Section {
@@ -49,8 +51,8 @@ pub struct MissionPage {
     region: Option<usize>,
     /// What the region tool took hold of when it was last pressed.
     grip: Option<Grip>,
-    /// The sound banks' playlists, read when a form first needs them.
-    playlists: Option<Vec<Name>>,
+    /// The sound banks' playlists, read when a form needs them.
+    playlists: Memo<Content, Vec<Name>>,
 }
 
 impl Workspace {

@@ -143,7 +143,7 @@ impl Workspace {
 
     fn trigger_form(&mut self, ui: &mut Ui, place: usize) {
         let playlists =
-            self.mission.playlists.get_or_insert_with(|| check::playlists(&self.content, self.game));
+            self.mission.playlists.get(self.content.clone(), |content| check::playlists(content, self.game));
         let map = self.document.map();
         let (before, mut form) =
             (&map.mission().triggers[place], Form { map, schema: &self.schema, playlists, renamed: None });

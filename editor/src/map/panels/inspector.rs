@@ -49,7 +49,10 @@ impl Workspace {
         if !self.tools.selected.is_empty() {
             theme::well().show(ui, |ui| self.objects_form(ui));
         }
+        let width = ui.available_width();
         self.seat_forms(ui);
+        // An indented grid leaves the panel wider than it found it.
+        ui.set_max_width(width);
         ui.separator();
         self.map_form(ui);
     }

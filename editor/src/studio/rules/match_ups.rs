@@ -74,12 +74,7 @@ impl MatchUps {
             .fingerprint
             .get((content.clone(), game), |_| content.fingerprint([rules_path(game.name())]));
         // The old table stays while a value is dragged.
-        let held = self
-            .tournament
-            .0
-            .as_ref()
-            .map(|&(known, _)| known)
-            .filter(|_| ui.input(|input| input.pointer.any_down()));
+        let held = self.tournament.key().copied().filter(|_| ui.input(|input| input.pointer.any_down()));
         let start = |_: &u64| with_ruleset!(game, R => Tournament::start::<R>(ui.ctx(), &content));
         let Some(tournament) = self.tournament.get(held.unwrap_or(fingerprint), start) else { return };
         tournament.bouts.extend(tournament.news.try_iter());

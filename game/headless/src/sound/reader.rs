@@ -40,7 +40,10 @@ fn unusable(cause: impl std::fmt::Display) -> Problem {
 
 fn explain(error: Error) -> Problem {
     match error {
-        Error::Unsupported(what) => unusable(format!("we read WAV, OGG Vorbis, FLAC and MP3 ({what})")),
+        Error::Unsupported(what) if what.contains("probe") => {
+            unusable("it is not WAV, OGG Vorbis, FLAC or MP3")
+        }
+        Error::Unsupported(what) => unusable(format!("cannot read this feature: {what}")),
         Error::IoError(_) => unusable("the file is cut short"),
         other => unusable(other),
     }

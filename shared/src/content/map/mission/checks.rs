@@ -126,13 +126,14 @@ pub fn advice(map: &Map) -> Vec<Problem> {
         let problem = Problem::warning("region_off_map", cause).in_text(region.name.origin());
         problems.push(problem.at(map.size().clamp(region.area.min)));
     }
-    let mut uses: BTreeMap<&Name, usize> = BTreeMap::new();
+    // Objects of one owner share a name on purpose, as a group.
+    let mut owners = BTreeMap::<&Name, BTreeSet<_>>::new();
     for (name, object) in map.objects().filter_map(|object| Some((object.name.as_ref()?, object))) {
-        let count = uses.entry(name).or_default();
-        *count += 1;
-        if *count == 2 {
-            let cause =
-                format!("more than one object is called {name:?}, so triggers take them as one group");
+        let owners = owners.entry(name).or_default();
+        if owners.insert(object.seat) && owners.len() == 2 {
+            let cause = format!(
+                "objects of different owners are called {name:?}, so triggers take them as one group"
+            );
             problems.push(Problem::warning("duplicate_name", cause).at(object.at).in_text(name.origin()));
         }
     }

@@ -43,7 +43,10 @@ impl Land<'_> {
             if !enemies.is_empty() {
                 warn("cut_off", format!("no vehicle can drive from {seat} to {}", enemies.join(" or ")));
             }
-            if !region.is_some_and(|region| region.has_spice) {
+            // A mission can give a seat forces and no base.
+            if !region.is_some_and(|region| region.has_spice)
+                && (!self.map.is_mission() || self.can_build(start))
+            {
                 warn("no_spice", format!("{seat} can reach no spice or bloom"));
             }
             let room = self.near(start, &on_foot, |cell| self.is_site(cell) || self.built_on.contains(cell));

@@ -47,8 +47,8 @@ fn a_mission_cannot_end_if_no_trigger_that_can_fire_ends_it() {
 fn names_given_twice_and_regions_off_the_map_are_reported() {
     let twice = r#"(name: "it", when: Time(1), then: []), (name: "It", when: Time(1), then: [])"#;
     assert_eq!(findings(&Field::stage().triggers(twice), "duplicate_name").len(), 1);
-    let twins = Field::stage().named(US, "tank", "twin", (5, 5)).named(US, "tank", "twin", (6, 5));
-    assert_eq!(findings(&twins, "duplicate_name").len(), 1);
+    let twins = |owner| Field::stage().named(US, "tank", "twin", (5, 5)).named(owner, "tank", "twin", (6, 5));
+    assert_eq!([US, THEM].map(|owner| findings(&twins(owner), "duplicate_name").len()), [0, 1]);
     for (width, cause) in [(44, "reaches over the edge"), (40, "is outside")] {
         let narrow =
             Field::rock(width, 16).with(US, "tank", [(1, 1)]).with(THEM, "tank", [(30, 1)]).doing("");
