@@ -38,7 +38,7 @@ fn large_map() -> Result<Map, Box<dyn Error>> {
     // The fill starts about here.
     map.paint(&schema.terrains[0].terrain, CellRect::around(Cell::new(SIDE / 2, SIDE / 2), 60).cells());
     for (kind, index) in schema.kinds.iter().cycle().take(OBJECTS).zip(0..) {
-        let seat = (kind.is_ownable).then_some(Seat((index % 4) as u8));
+        let seat = kind.is_ownable.then_some(Seat((index % 4) as u8));
         map.add_object(Object::new(kind.name.clone(), anywhere(), seat))?;
     }
     Ok(map)

@@ -127,6 +127,7 @@ impl Editor {
 
     fn show_tab(&mut self, index: usize) {
         self.tabs.get_mut(self.active).into_iter().for_each(Tab::settle);
+        self.kit.audio.hush();
         self.active = index.min(self.tabs.len().saturating_sub(1));
         self.last_map = self.workspace().map_or(self.last_map, |workspace| workspace.id);
         let content = self
@@ -152,6 +153,7 @@ impl Editor {
         let Some(fixture) = workspace.map(Workspace::fixture) else { return };
         self.keep_work();
         self.recovery.flush(PATIENCE_BEFORE_PLAY);
+        self.kit.audio.hush();
         let rules = self.kit.content().rules_text(fixture.game).ok();
         self.playing = Some((Match::start(&mut self.kit, fixture), rules));
     }

@@ -117,6 +117,8 @@ pub struct Studio {
     desk: Desk,
     /// At each desk.
     chosen: [Item; Desk::ALL.len()],
+    /// In the last frame.
+    shown: Option<Item>,
     search: String,
     /// Whether the browser has yet to scroll to the chosen item.
     is_seeking: bool,
@@ -149,6 +151,7 @@ impl Studio {
                 Item::Event(game.name().into(), "cannon".into()),
                 Item::Entry(game, "units".into(), "tank".into()),
             ],
+            shown: None,
             search: String::new(),
             is_seeking: true,
             catalogue: Derived::default(),
@@ -202,6 +205,11 @@ impl Studio {
         {
             self.choose_neighbour();
         }
+        // An audition ends when its button to stop it goes out of sight.
+        if self.shown.replace(self.chosen().clone()).as_ref() != Some(self.chosen()) {
+            kit.audio.hush();
+            self.sound.playlist = None;
+        }
         self.conflict_bar(ui);
         Panel::bottom("status").frame(theme::bar()).resizable(false).show(ui, |ui| self.status(ui));
         let browser = Panel::left("browser").frame(theme::bar()).resizable(false).exact_size(browser::WIDTH);
@@ -229,7 +237,7 @@ impl Studio {
 
     /// The playlist that is being auditioned.
     pub fn playlist(&self) -> Option<&str> {
-        self.sound.playlist.as_ref().filter(|&item| item == self.chosen()).map(Item::name)
+        self.sound.playlist.as_ref().map(Item::name)
     }
 
     /// For when the chosen item has gone.

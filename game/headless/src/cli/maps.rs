@@ -14,6 +14,7 @@ use crate::{
     depict::{self, Ground},
     import::{self, Imported},
     info::Info,
+    sound,
     store::{FileProblem, bundle, encode_png, has_ending, save_map, write_atomically},
     tmx,
 };
@@ -43,6 +44,10 @@ impl Import {
     pub(super) fn run(self, projects: &Projects) -> Result<Verdict, CliError> {
         if has_ending(&self.file, &[bundle::EXTENSION]) {
             return content::unpack(&self.file, &self.out);
+        } else if has_ending(&self.file, &sound::EXTENSIONS) {
+            return Err(CliError::Call(
+                "a sound needs no import: copy it under the project's assets/".to_owned(),
+            ));
         } else if self.slicing.is_given()
             || self.file.is_dir()
             || has_ending(&self.file, &import::sprite::EXTENSIONS)

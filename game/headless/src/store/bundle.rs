@@ -49,7 +49,8 @@ pub struct Bundle {
 pub(super) fn is_content(path: &str) -> bool {
     let is_inside = ["assets/", "maps/"].iter().any(|it| path.starts_with(it)) && stays_inside(path);
     let is_plain = !path.contains("/.") && !path.contains(|it: char| it.is_control() || "\\:".contains(it));
-    let is_known = has_ending(path, &["ron", "png", "jpg", "jpeg"]) || has_ending(path, &sound::EXTENSIONS);
+    let is_known =
+        has_ending(path, &["ron", "png", "jpg", "jpeg", "gif"]) || has_ending(path, &sound::EXTENSIONS);
     is_inside && is_plain && is_known && !path.starts_with("assets/source/")
 }
 
