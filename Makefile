@@ -1,7 +1,7 @@
 # `make play` and `make test` are all that a fresh Debian machine with Rust needs.
 
 # The checksum comparison in `make determinism` plays these.
-MATCHES := playtest maps --seeds 2 --minutes 8 --json
+MATCHES := assets/rules $(wildcard maps/*/*.ron)
 
 .PHONY: play edit test lint determinism bench ladder assets build-packages window-packages
 
@@ -24,9 +24,9 @@ lint: build-packages
 # The debug build is the one that the tests use, so nothing is compiled twice.
 determinism: build-packages
 	cargo build --workspace --all-targets --locked
-	target/debug/barchan-cli $(MATCHES) --jobs 1 > target/debug-matches.json
-	cargo run --release --locked -p barchan-headless -- $(MATCHES) > target/release-matches.json
-	cmp target/debug-matches.json target/release-matches.json
+	target/debug/examples/checksums $(MATCHES) > target/debug-matches.txt
+	cargo run --release --locked -p barchan-shared --example checksums -- $(MATCHES) > target/release-matches.txt
+	cmp target/debug-matches.txt target/release-matches.txt
 
 bench: build-packages
 	cargo run --release --locked -p barchan-headless -- bench

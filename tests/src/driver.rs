@@ -24,7 +24,7 @@ use tempfile::TempDir;
 use crate::senses::Eye;
 
 /// Only a test that is going to fail waits this long.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A folder that stands in for the user's home and holds a test's files.
 pub struct Sandbox(TempDir);

@@ -109,6 +109,17 @@ fn a_grid_with_a_margin_and_gaps_leaves_out_clear_frames_unless_they_are_a_view_
 }
 
 #[test]
+fn the_frames_of_a_json_sheet_keep_their_order_when_its_keys_are_sorted() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.png", encode_png(&RgbaImage::new(1, 1)));
+    let frame =
+        |number| format!(r#""a {number}.ase": {{"frame": {{"w": 1, "h": 1}}, "duration": {number}}}"#);
+    let json = format!(r#"{{"frames": {{{}}}}}"#, [1, 10, 2].map(frame).join(","));
+    let loaded = import_sprite(&sandbox.write("a.json", json), None).unwrap().loaded;
+    assert_eq!(loaded.sprite.loops[0].durations_ms, [1, 2, 10]);
+}
+
+#[test]
 fn a_trimmed_frame_of_a_json_sheet_keeps_its_place_and_a_rotated_one_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("sheet.png", encode_png(&RgbaImage::from_pixel(2, 1, Rgba([9, 0, 0, 255]))));

@@ -124,11 +124,21 @@ impl Form<'_> {
         removed.into_iter().for_each(|place| _ = actions.remove(place));
         ui.add_enabled_ui(count < limits::ACTIONS, |ui| {
             form::list(ui, &t!("add-action"), None, t!("add-action"), |ui| {
-                actions.extend(
-                    self.new_actions()
-                        .into_iter()
-                        .filter(|it| ui.selectable_label(false, words(it)).clicked()),
-                );
+                // In one column, the last of them would be out of sight.
+                let offered = self.new_actions();
+                ui.horizontal_top(|ui| {
+                    for column in offered.chunks(offered.len().div_ceil(2)) {
+                        ui.vertical(|ui| {
+                            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                            actions.extend(
+                                column
+                                    .iter()
+                                    .filter(|it| ui.selectable_label(false, words(it)).clicked())
+                                    .cloned(),
+                            );
+                        });
+                    }
+                });
             });
         });
     }

@@ -51,11 +51,6 @@ pub fn list(
 ) {
     let width = width.unwrap_or_else(|| ui.available_width());
     let list = ComboBox::from_id_salt(label).width(width).truncate().selected_text(shown);
-    // Tall and tight enough for every action to show at once.
-    let (list, options) = (list.height(ui.ctx().content_rect().height()), |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        options(ui);
-    });
     ui.allocate_ui(vec2(width, 24.0), |ui| list.show_ui(ui, options).response.accessible_name(label));
 }
 

@@ -93,10 +93,23 @@ pub fn read(text: &str, file: &Path) -> Result<Reel, FileProblem> {
     cut(&sheet, frames, meta).map_err(FileProblem::of(file))
 }
 
+/// A tool that rewrites JSON may sort its keys, so names that differ only in a number go by that.
+fn in_order(mut frames: Vec<(String, Value)>) -> Vec<(String, Value)> {
+    let numbering = |name: &str| {
+        let end = name.rfind(|it: char| it.is_ascii_digit()).map_or(0, |last| last + 1);
+        let start = name[..end].trim_end_matches(|it: char| it.is_ascii_digit());
+        (start.to_owned(), name[start.len()..end].parse::<u64>().ok())
+    };
+    if frames.array_windows().all(|[one, next]| numbering(&one.0).0 == numbering(&next.0).0) {
+        frames.sort_by_cached_key(|(name, _)| numbering(name).1);
+    }
+    frames
+}
+
 fn cut(sheet: &RgbaImage, frames: Value, meta: Meta) -> Result<Reel, Problem> {
     let named = |(filename, frame)| serde_json::from_value(frame).map(|it| SheetFrame { filename, ..it });
     let frames: Result<Vec<SheetFrame>, _> = match frames {
-        Value::Object(frames) => frames.into_iter().map(named).collect(),
+        Value::Object(frames) => in_order(frames.into_iter().collect()).into_iter().map(named).collect(),
         other => serde_json::from_value(other),
     };
     let (frames, mut reel) = (frames.map_err(explain)?, Reel::default());
