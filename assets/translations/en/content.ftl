@@ -204,6 +204,7 @@ bus-effects = Effects
 bus-voice = Voice
 bus-interface = Interface
 bus-output = Output
+bus-sample = Play { $name }
 falloff-even = Even
 falloff-steep = Steep
 falloff-late = Late

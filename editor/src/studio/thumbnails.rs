@@ -91,13 +91,11 @@ impl Thumbnails {
 }
 
 fn files_of(content: &Content, item: &Item) -> Vec<String> {
-    let bank = || content.sound_bank(item.shelf()).unwrap_or_default();
-    let audio = |file: Option<&String>| file.map(|file| format!("assets/{file}")).into_iter().collect();
     match item {
-        Item::Event(_, name) => {
-            audio(bank().events.get(&**name).and_then(|it| Some(&it.variants.first()?.file)))
+        Item::Event(bank, _) | Item::Playlist(bank, _) => {
+            let files = item.audio_files(&content.sound_bank(bank).unwrap_or_default());
+            files.iter().take(1).map(|file| format!("assets/{file}")).collect()
         }
-        Item::Playlist(_, name) => audio(bank().playlists.get(&**name).and_then(|it| it.tracks.first())),
         _ => {
             let sprite = item
                 .sprite_name()

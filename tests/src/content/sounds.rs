@@ -68,4 +68,9 @@ fn a_playlist_is_arranged_and_auditioned_and_the_buses_are_mixed() {
     editor.set("Effects: by", "9");
     let mix = editor.content().sound_bank("strategy").unwrap().buses[&Bus::Effects];
     assert_eq!(mix.ducking, Some(Ducking { under: Bus::Voice, db: 9 }));
+    let is_silent =
+        |ms| designer.tape.record(Duration::from_millis(ms)).iter().all(|[left, _]| left.abs() < 0.001);
+    assert_eq!([1500, 100].map(is_silent), [false, true], "the playlist fades out");
+    editor.click("Play ability");
+    assert!(!is_silent(500));
 }

@@ -4,6 +4,7 @@ use barchan::{
     Kit, t,
     ui::{theme, widgets},
 };
+use barchan_headless::project::Item;
 use barchan_shared::content::sound::{Bus, Ducking, SoundBank};
 use egui::{Button, Color32, Context, RichText, Ui};
 
@@ -98,11 +99,32 @@ impl Meter {
 }
 
 impl SoundPage {
-    pub(super) fn buses(&mut self, ui: &mut Ui, kit: &Kit, bank: &mut SoundBank) {
+    /// Plays something that is on a bus, to hear it against the others.
+    fn sample_button(&mut self, ui: &mut Ui, kit: &mut Kit, bank: &SoundBank, item: &Item, bus: Bus) {
+        let event = bank.events.iter().find(|(_, event)| event.bus == bus).map(|(name, _)| name);
+        let Some(name) = bank.playlists.keys().next().filter(|_| bus == Bus::Music).or(event) else { return };
+        let is_playing = bus == Bus::Music && self.playlist.is_some();
+        let button = Button::new(t!("bus-sample", name = name.as_str())).small().selected(is_playing);
+        if ui.add_enabled(kit.audio.has_output(), button).clicked() {
+            match Some(name) == event {
+                true => kit.audio.play(name),
+                false => {
+                    self.playlist =
+                        (!is_playing).then(|| Item::Playlist(item.shelf().to_owned(), name.to_string()))
+                }
+            }
+            self.meters.wake(ui.ctx());
+        }
+    }
+
+    pub(super) fn buses(&mut self, ui: &mut Ui, kit: &mut Kit, bank: &mut SoundBank, item: &Item) {
         for bus in Bus::ALL {
             let (old, own) = (bank.buses.get(&bus).copied().unwrap_or(bus.usual_mix()), bus_text(bus));
             let (mut mix, named) = (old, |name: &str| format!("{own}: {name}"));
-            widgets::caption(ui, &own);
+            ui.horizontal(|ui| {
+                widgets::caption(ui, &own);
+                self.sample_button(ui, kit, bank, item, bus);
+            });
             form::field(ui, "volume", |ui, name| {
                 let slider =
                     egui::Slider::new(&mut mix.volume_db, -60..=12).clamping(egui::SliderClamping::Edits);

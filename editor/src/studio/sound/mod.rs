@@ -35,23 +35,6 @@ pub struct SoundPage {
     pub playlist: Option<Item>,
 }
 
-fn files_of(bank: &SoundBank, item: &Item) -> Vec<String> {
-    match item {
-        Item::Event(_, name) => bank
-            .events
-            .get(&**name)
-            .into_iter()
-            .flat_map(|it| &it.variants)
-            .map(|it| it.file.clone())
-            .collect(),
-        Item::Playlist(_, name) => {
-            bank.playlists.get(&**name).map(|it| it.tracks.clone()).unwrap_or_default()
-        }
-        Item::Audio(file) => vec![file.clone()],
-        _ => Vec::new(),
-    }
-}
-
 impl SoundPage {
     /// Lets `change` work on a copy of the item's bank, and makes a step of whatever it does to that.
     fn with_bank(
@@ -77,11 +60,11 @@ impl SoundPage {
         let shown = self.with_bank(bench, item, |page, bench, bank| {
             let bare = |panel: Panel| panel.frame(Frame::new()).resizable(false).show_separator_line(false);
             if let Item::Bank(_) = item {
-                return page.buses(ui, kit, bank);
+                return page.buses(ui, kit, bank, item);
             }
             bare(Panel::bottom("meters")).show(ui, |ui| page.meters.show_all(ui, kit));
             bare(Panel::top("files")).show(ui, |ui| page.file_list(ui, bench, bank, item));
-            let files = files_of(bank, item);
+            let files = item.audio_files(bank);
             page.file = page.file.min(files.len().saturating_sub(1));
             let Some(file) = files.get(page.file) else { return };
             let bus = bank
@@ -119,7 +102,7 @@ impl SoundPage {
     }
 
     fn file_list(&mut self, ui: &mut Ui, bench: &mut Bench, bank: &mut SoundBank, item: &Item) {
-        let (files, mut order, mut added) = (files_of(bank, item), None, None);
+        let (files, mut order, mut added) = (item.audio_files(bank), None, None);
         let mut variants = bank
             .events
             .get_mut(item.name())

@@ -37,7 +37,7 @@ fn strip(ui: &mut Ui, name: &str, count: usize, size: Vec2, mut tile: impl FnMut
 
 /// A caption, and beside it buttons, each with whether it can be used. Gives the number of the one that is clicked.
 fn heading<const N: usize>(ui: &mut Ui, caption: &str, buttons: [(String, bool); N]) -> Option<usize> {
-    let row = ui.horizontal(|ui| {
+    let row = ui.horizontal_wrapped(|ui| {
         widgets::caption(ui, caption);
         ui.spacing_mut().item_spacing.x = GAP;
         buttons.map(|(label, is_enabled)| ui.add_enabled(is_enabled, Button::new(label).small()).clicked())

@@ -119,6 +119,24 @@ impl Item {
         item
     }
 
+    /// What it plays, by their paths under `assets/`.
+    pub fn audio_files(&self, bank: &SoundBank) -> Vec<String> {
+        match self {
+            Self::Event(_, name) => bank
+                .events
+                .get(&**name)
+                .into_iter()
+                .flat_map(|it| &it.variants)
+                .map(|it| it.file.clone())
+                .collect(),
+            Self::Playlist(_, name) => {
+                bank.playlists.get(&**name).map(|it| it.tracks.clone()).unwrap_or_default()
+            }
+            Self::Audio(file) => vec![file.clone()],
+            _ => Vec::new(),
+        }
+    }
+
     pub fn exists(&self, content: &Content) -> bool {
         match self {
             Self::Event(bank, name) => {
@@ -175,14 +193,16 @@ pub fn catalogue(content: &Content) -> Vec<(Item, Origin)> {
             continue;
         };
         items.push((Item::Bank(name.to_owned()), origin(&bank.buses, Some(&usual.buses))));
+        let mut add = |item: Item, origin: Origin| {
+            let is_cut =
+                item.audio_files(&bank).iter().any(|file| bank.cuts.get(file) != usual.cuts.get(file));
+            items.push((item, if is_cut { origin.min(Origin::Changed) } else { origin }));
+        };
         for (key, it) in &bank.playlists {
-            items.push((
-                Item::Playlist(name.to_owned(), key.to_string()),
-                origin(it, usual.playlists.get(key)),
-            ));
+            add(Item::Playlist(name.to_owned(), key.to_string()), origin(it, usual.playlists.get(key)));
         }
         for (key, it) in &bank.events {
-            items.push((Item::Event(name.to_owned(), key.to_string()), origin(it, usual.events.get(key))));
+            add(Item::Event(name.to_owned(), key.to_string()), origin(it, usual.events.get(key)));
         }
     }
     let audio = content

@@ -38,6 +38,12 @@ pub(super) fn remove_sprite(content: &mut Content, name: &str) {
 /// When it would be gone while something needs it, or its file does not load.
 pub fn remove(content: &mut Content, item: &Item) -> Result<(), FileProblem> {
     let usual = Content::built_in();
+    if let (Item::Event(name, _) | Item::Playlist(name, _), Ok(original)) =
+        (item, usual.sound_bank(item.shelf()))
+    {
+        let files = item.audio_files(&original);
+        edit_bank(content, name, |bank| bank.cuts.retain(|file, _| !files.contains(file)))?;
+    }
     take_out(content, item, &usual)?;
     if item.exists(&usual) {
         return Ok(());

@@ -65,7 +65,7 @@ fn a_copy_of_a_unit_is_trained_drawn_and_heard_like_its_original_and_can_be_remo
 }
 
 #[test]
-fn reverting_the_general_rules_or_the_buses_keeps_the_project_s_own_entries() {
+fn reverting_the_general_rules_the_buses_or_a_cut_keeps_the_project_s_own_entries() {
     let mut content = Content::built_in();
     let crab = duplicate(&mut content, &entry("units", "tank"), "crab").unwrap();
     let before = content.clone();
@@ -75,7 +75,9 @@ fn reverting_the_general_rules_or_the_buses_keeps_the_project_s_own_entries() {
     );
     edit_bank(&mut content, "strategy", |bank| bank.buses.extend([(Bus::Voice, Bus::Voice.usual_mix())]))
         .unwrap();
-    for item in [Item::Rules(Game::Strategy), Item::Bank("strategy".into())] {
+    let cut = ("sounds/strategy/ability_1.ogg".to_owned(), Cut { trim_ms: Some((1, 5)), repeat: None });
+    edit_bank(&mut content, "strategy", |bank| bank.cuts.extend([cut])).unwrap();
+    for item in [Item::Rules(Game::Strategy), Item::Bank("strategy".into()), event("ability")] {
         assert!(catalogue(&content).contains(&(item.clone(), Origin::Changed)));
         remove(&mut content, &item).unwrap();
         assert!(catalogue(&content).contains(&(item, Origin::BuiltIn)));
