@@ -1,6 +1,7 @@
 //! Marks on the map: the axes of its symmetry, and the selection.
 
 use barchan::draw::{Art, Batch, Camera};
+use barchan_headless::depict::LEAST_SCALE_FOR_SPRITES;
 use barchan_shared::math::CellRect;
 use egui::{Color32, Painter, Rect, Shape, Stroke};
 
@@ -12,8 +13,6 @@ const AXIS: Color32 = Color32::from_rgb(130, 255, 230);
 const SHADOW: Color32 = Color32::from_black_alpha(130);
 /// An area with more runs than this in view is drawn from a sample of them, with no outline.
 const MOST_RUNS: usize = 3000;
-/// Further out than this an outline would hide what it is round.
-const LEAST_ZOOM_FOR_OUTLINES: f32 = 4.0;
 
 fn outline(batch: &mut Batch<'_>, rect: Rect, width: f32, colour: Color32) {
     let (outer, inner) = (rect.expand(width), rect);
@@ -90,18 +89,15 @@ impl Workspace {
     pub(super) fn draw_selection(&self, painter: &Painter, camera: &Camera, art: &Art) {
         let mut batch = Batch::new(painter, &art.atlas);
         draw_area(&mut batch, camera, &self.tools.area, SELECTION.gamma_multiply(0.22), SELECTION);
-        if self.tools.selected.is_empty() {
+        // Further out, objects are blocks, and those that are selected are white.
+        if self.tools.selected.is_empty() || camera.zoom < LEAST_SCALE_FOR_SPRITES as f32 {
             return;
         }
         let looks = Looks::new(self.document.map(), &self.schema, &self.layers.hidden);
         let seen = camera.cells().grown(4);
         let selected = self.tools.selected.iter().filter(|object| seen.contains(object.at));
         for rect in selected.filter_map(|object| looks.block(object)).map(|(area, _)| camera.rect_of(area)) {
-            if camera.zoom >= LEAST_ZOOM_FOR_OUTLINES {
-                outline(&mut batch, rect, 2.0, Color32::WHITE);
-            } else {
-                batch.rect(rect.expand(1.0), Color32::WHITE);
-            }
+            outline(&mut batch, rect, 2.0, Color32::WHITE);
         }
     }
 }

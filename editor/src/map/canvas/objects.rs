@@ -91,21 +91,25 @@ impl<'a> Looks<'a> {
     }
 }
 
-/// The block of every object that shows, kept until the objects change.
+/// The block of every object that shows, white if it is selected, kept until any of that changes.
 #[derive(Default)]
 pub struct Blocks {
     made_from: Option<(Arc<Map>, BTreeSet<Layer>)>,
+    selected: Vec<Object>,
     list: Vec<(CellRect, Color32)>,
 }
 
 impl Blocks {
-    fn follow(&mut self, map: &Arc<Map>, hidden: &BTreeSet<Layer>, looks: &Looks<'_>) {
-        if !self
-            .made_from
-            .as_ref()
-            .is_some_and(|(old, was_hidden)| was_hidden == hidden && map.has_same_objects(old))
-        {
-            self.list = map.objects().filter_map(|object| looks.block(object)).collect();
+    fn follow(&mut self, map: &Arc<Map>, hidden: &BTreeSet<Layer>, selected: &[Object], looks: &Looks<'_>) {
+        let is_same = |(old, was_hidden): &(Arc<Map>, _)| was_hidden == hidden && map.has_same_objects(old);
+        if !self.made_from.as_ref().is_some_and(is_same) || self.selected != selected {
+            self.selected = selected.to_vec();
+            let selected = BTreeSet::from_iter(selected);
+            let block = |object| {
+                let (area, colour) = looks.block(object)?;
+                Some((area, if selected.contains(object) { Color32::WHITE } else { colour }))
+            };
+            self.list = map.objects().filter_map(block).collect();
         }
         self.made_from = Some((Arc::clone(map), hidden.clone()));
     }
@@ -134,9 +138,9 @@ impl Workspace {
         if camera.zoom >= LEAST_SCALE_FOR_SPRITES as f32 {
             return looks.draw(&mut batch, camera, map, map.objects_in(seen), Color32::WHITE);
         }
-        self.canvas.blocks.follow(&self.canvas.shown.1, &self.layers.hidden, &looks);
+        self.canvas.blocks.follow(&self.canvas.shown.1, &self.layers.hidden, &self.tools.selected, &looks);
         for &(area, colour) in self.canvas.blocks.list.iter().filter(|(area, _)| seen.contains(area.min)) {
-            batch.rect(camera.rect_of(area).expand(0.5), colour);
+            batch.rect(camera.rect_of(area).expand(if colour == Color32::WHITE { 1.0 } else { 0.5 }), colour);
         }
     }
 }
