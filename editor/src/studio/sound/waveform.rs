@@ -45,7 +45,12 @@ fn decode(content: Content, path: String) -> Arc<Mutex<Decoding>> {
                 .is_some()
         };
         let read = || {
-            let mut reader = Reader::open(content.bytes(&path)?).map_err(content.blame(&path))?;
+            let bytes = content.bytes(&path)?;
+            if let Some(waveform) = Waveform::remembered(&bytes) {
+                change(&mut |it| it.waveform = Some(waveform.clone()));
+                return Ok(());
+            }
+            let mut reader = Reader::open(bytes).map_err(content.blame(&path))?;
             let seconds = reader.stated_length.unwrap_or(0) as f64 / f64::from(reader.rate);
             change(&mut |it| (it.waveform, it.stated_seconds) = (Some(Waveform::new(&reader)), seconds));
             while let Some(samples) = reader.read().map_err(|problem| content.blame(&path)(problem))?

@@ -100,7 +100,8 @@ impl SpritePage {
         let is_tile = art.as_ref().is_some_and(|art| art.schema.terrain(item.name()).is_some());
         let has_motion =
             shown.durations_ms.len() > 1 || (shown.facings() > 1 && !self.preview.is_still && !is_tile);
-        if !self.preview.is_paused && has_motion {
+        let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
+        if !self.preview.is_paused && has_motion && !is_covered {
             self.preview.seconds += ui.input(|input| input.stable_dt).min(0.1);
             ui.ctx().request_repaint_after(std::time::Duration::from_millis(16));
         }

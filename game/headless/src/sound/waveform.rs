@@ -1,8 +1,13 @@
 //! The outline of a sound, which can be shown while the rest is still being decoded.
 
-use std::ops::Range;
+use std::{
+    collections::VecDeque,
+    ops::Range,
+    sync::{Mutex, PoisonError},
+};
 
 use barchan_shared::content::Problem;
+use xxhash_rust::xxh3::xxh3_128;
 
 use super::{Reader, Sample};
 
@@ -10,6 +15,11 @@ use super::{Reader, Sample};
 const MOST_STRETCHES: usize = 1 << 16;
 /// Full scale, within the rounding of 8-bit samples.
 const FULL_SCALE: f32 = 127.0 / 128.0;
+
+const MOST_REMEMBERED: usize = 8;
+
+/// The latest, by the hash of their files. An import, its thumbnails, its check and its page all ask for one.
+static DECODED: Mutex<VecDeque<(u128, Waveform)>> = Mutex::new(VecDeque::new());
 
 #[derive(Clone, Debug)]
 pub struct Waveform {
@@ -37,12 +47,24 @@ impl Waveform {
     /// # Errors
     /// When any part of it cannot be played.
     pub fn of(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self, Problem> {
-        let mut reader = Reader::open(bytes)?;
+        if let Some(waveform) = Self::remembered(bytes.as_ref()) {
+            return Ok(waveform);
+        }
+        let (hash, mut reader) = (xxh3_128(bytes.as_ref()), Reader::open(bytes)?);
         let mut waveform = Self::new(&reader);
         while let Some(samples) = reader.read()? {
             waveform.add(&samples);
         }
+        let mut decoded = DECODED.lock().unwrap_or_else(PoisonError::into_inner);
+        decoded.push_front((hash, waveform.clone()));
+        decoded.truncate(MOST_REMEMBERED);
         Ok(waveform)
+    }
+
+    /// That of a file which has lately been decoded whole.
+    pub fn remembered(bytes: &[u8]) -> Option<Self> {
+        let (hash, decoded) = (xxh3_128(bytes), DECODED.lock().unwrap_or_else(PoisonError::into_inner));
+        decoded.iter().find(|(known, _)| *known == hash).map(|(_, waveform)| waveform.clone())
     }
 
     pub fn add(&mut self, mut samples: &[Sample]) {
