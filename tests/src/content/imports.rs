@@ -120,6 +120,16 @@ fn the_frames_of_a_json_sheet_keep_their_order_when_its_keys_are_sorted() {
 }
 
 #[test]
+fn the_frames_of_a_json_sheet_stay_as_listed_when_their_names_differ_after_the_number() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.png", encode_png(&RgbaImage::new(1, 1)));
+    let frame = |(name, ms)| format!(r#""{name}": {{"frame": {{"w": 1, "h": 1}}, "duration": {ms}}}"#);
+    let frames = [("0 walk", 1), ("1 walk", 2), ("0 idle", 3), ("1 idle", 4)].map(frame).join(",");
+    let file = sandbox.write("a.json", format!(r#"{{"frames": {{{frames}}}}}"#));
+    assert_eq!(import_sprite(&file, None).unwrap().loaded.sprite.loops[0].durations_ms, [1, 2, 3, 4]);
+}
+
+#[test]
 fn a_trimmed_frame_of_a_json_sheet_keeps_its_place_and_a_rotated_one_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("sheet.png", encode_png(&RgbaImage::from_pixel(2, 1, Rgba([9, 0, 0, 255]))));

@@ -98,7 +98,7 @@ fn in_order(mut frames: Vec<(String, Value)>) -> Vec<(String, Value)> {
     let numbering = |name: &str| {
         let end = name.rfind(|it: char| it.is_ascii_digit()).map_or(0, |last| last + 1);
         let start = name[..end].trim_end_matches(|it: char| it.is_ascii_digit());
-        (start.to_owned(), name[start.len()..end].parse::<u64>().ok())
+        ([start, &name[end..]].map(str::to_owned), name[start.len()..end].parse::<u64>().ok())
     };
     if frames.array_windows().all(|[one, next]| numbering(&one.0).0 == numbering(&next.0).0) {
         frames.sort_by_cached_key(|(name, _)| numbering(name).1);
