@@ -2,7 +2,7 @@
 
 use std::{fs, time::Duration};
 
-use barchan::ui::theme;
+use barchan::{audio::Tape, ui::theme};
 use barchan_headless::{
     project::{self, Item},
     store::Content,
@@ -78,7 +78,12 @@ fn a_faulty_picture_or_sound_is_listed_and_has_a_placeholder_in_the_editor_and_i
     editor.wait_for("ability_1.ogg: not a usable sound");
     editor.0.state_mut().show_item(Item::Event("strategy".into(), "ability".into()));
     editor.click("Audition");
-    assert!(designer.tape.record(Duration::from_millis(200)).iter().any(|[left, _]| left.abs() > 0.02));
+    let heard = designer.tape.record(Duration::from_millis(200));
+    assert!(heard.iter().any(|[left, _]| left.abs() > 0.02));
+    let level = |hertz: &u16| Tape::level_at(&heard, f32::from(*hertz));
+    let loudest = (100..2000).step_by(5).max_by(|one, other| level(one).total_cmp(&level(other))).unwrap();
+    // The placeholder's 880 Hz, at the event's pitch of 94 to 106%.
+    assert!((825..=935).contains(&loudest), "{loudest} Hz");
 
     let editor = &mut designer.editor;
     editor.shortcut(Key::N);

@@ -57,6 +57,13 @@ fn names_given_twice_and_regions_off_the_map_are_reported() {
 }
 
 #[test]
+fn only_a_mission_s_seat_that_cannot_build_needs_no_spice() {
+    let raid = || Field::rock(48, 16).with(US, "tank", [(1, 1)]).with(THEM, "headquarters", [(45, 1)]);
+    let fields = [raid(), raid().doing("Win(0)"), Field::stage().doing("Win(0)")];
+    assert_eq!(fields.map(|field| findings(&field, "no_spice").len()), [2, 1, 2]);
+}
+
+#[test]
 fn a_mission_refuses_other_seats_and_settings_but_a_skirmish_with_triggers_takes_them() {
     let changes: [fn(&mut Setup); 3] = [
         |setup| setup.seats[1].player = Player::Nobody,
