@@ -20,7 +20,7 @@ use crate::{app::Request, command::Command, history::History};
 /// An imported sound that is longer than this is music.
 const LONGEST_EFFECT_SECONDS: f64 = 30.0;
 const MUSIC_DB: i8 = -14;
-const USUAL_REACH_CELLS: u16 = 30;
+pub const USUAL_REACH_CELLS: u16 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Naming {

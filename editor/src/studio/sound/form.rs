@@ -6,9 +6,7 @@ use barchan_shared::content::sound::{Bus, Falloff, Playlist, SoundEvent};
 use egui::Ui;
 
 use super::{SoundPage, buses::bus_text};
-use crate::studio::{Bench, form};
-
-const USUAL_REACH_CELLS: u16 = 30;
+use crate::studio::{Bench, commands::USUAL_REACH_CELLS, form};
 
 fn falloff_text(falloff: Falloff) -> String {
     match falloff {

@@ -125,9 +125,12 @@ impl SpritePage {
         };
         if is_tile {
             for place in CellRect::around(Cell::new(0, 0), 1).cells() {
-                let joins = depict::joining_view(place, |side| side.x.abs().max(side.y.abs()) <= 1);
-                let view =
-                    if shown.views.len() == 16 { joins } else { depict::variant(place, shown.views.len()) };
+                let view = match shown.views.len() {
+                    depict::JOINING_VIEWS => {
+                        depict::joining_view(place, |side| side.x.abs().max(side.y.abs()) <= 1)
+                    }
+                    variants => depict::variant(place, variants),
+                };
                 draw(shown, (view, false), 0, egui::vec2(place.x as f32, place.y as f32));
             }
             return;

@@ -91,7 +91,7 @@ impl Export {
         } else if has_ending(&self.out, &["gif"]) {
             return self.filming.export(&self.map, &self.out, projects);
         }
-        let is_ours = self.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+        let is_ours = has_ending(&self.out, &["ron"]);
         if !is_ours && !tmx::has_extension(&self.out) {
             let out = self.out.display();
             return Err(CliError::Call(format!(
@@ -112,7 +112,7 @@ impl Export {
 }
 
 pub(super) fn write_map(out: &Path, map: &Map) -> Result<Verdict, CliError> {
-    if out.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("ron")) {
+    if out.extension().is_some() && !has_ending(out, &["ron"]) {
         return Err(CliError::Call(format!("{} is not written: our maps end in .ron", out.display())));
     }
     save_map(out, map)?;
@@ -190,7 +190,7 @@ fn scale(text: &str) -> Result<u32, &'static str> {
 
 impl Render {
     pub(super) fn run(self, projects: &Projects) -> Result<Verdict, CliError> {
-        if !self.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png")) {
+        if !has_ending(&self.out, &["png"]) {
             return Err(CliError::Call(format!(
                 "{} is not written: the picture's name must end in .png",
                 self.out.display()

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A tile with this many views is one that joins its neighbours.
-const JOINING_VIEWS: usize = 16;
+pub const JOINING_VIEWS: usize = 16;
 
 /// A desert that is blended and lit as one surface, or else a floor of tiles. Over that lie the tiles of
 /// each terrain that has a sprite of its name.

@@ -47,10 +47,11 @@ impl Waveform {
     /// # Errors
     /// When any part of it cannot be played.
     pub fn of(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self, Problem> {
-        if let Some(waveform) = Self::remembered(bytes.as_ref()) {
+        let hash = xxh3_128(bytes.as_ref());
+        if let Some(waveform) = Self::by_hash(hash) {
             return Ok(waveform);
         }
-        let (hash, mut reader) = (xxh3_128(bytes.as_ref()), Reader::open(bytes)?);
+        let mut reader = Reader::open(bytes)?;
         let mut waveform = Self::new(&reader);
         while let Some(samples) = reader.read()? {
             waveform.add(&samples);
@@ -63,7 +64,11 @@ impl Waveform {
 
     /// That of a file which has lately been decoded whole.
     pub fn remembered(bytes: &[u8]) -> Option<Self> {
-        let (hash, decoded) = (xxh3_128(bytes), DECODED.lock().unwrap_or_else(PoisonError::into_inner));
+        Self::by_hash(xxh3_128(bytes))
+    }
+
+    fn by_hash(hash: u128) -> Option<Self> {
+        let decoded = DECODED.lock().unwrap_or_else(PoisonError::into_inner);
         decoded.iter().find(|(known, _)| *known == hash).map(|(_, waveform)| waveform.clone())
     }
 

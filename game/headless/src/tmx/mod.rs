@@ -32,7 +32,7 @@ pub use self::{
 use self::{mapping::Resolver, properties::Fields, screen::Screen};
 use crate::{
     import::Imported,
-    store::{Content, FileProblem},
+    store::{Content, FileProblem, has_ending},
 };
 
 pub const EXTENSION: &str = "tmx";
@@ -43,7 +43,7 @@ pub fn recognises(path: &Path, text: &str) -> bool {
 }
 
 pub fn has_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(EXTENSION))
+    has_ending(path, &[EXTENSION])
 }
 
 /// A Tiled map that is orthogonal and within the limits.

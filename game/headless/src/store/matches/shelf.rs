@@ -12,10 +12,11 @@ use barchan_shared::{
     sim::{Outcome, Ticks},
 };
 
-use super::{has_ending, open_archive};
+use super::open_archive;
 use crate::store::{
     FileProblem, Home,
     budget::{self, Budget, Dated},
+    has_ending,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +74,7 @@ impl Shelf {
     }
 
     pub(super) fn trim(self, home: &Home, budget: Budget) {
-        budget.trim(&home.shelf(self), |file| has_ending(file, self.kind()));
+        budget.trim(&home.shelf(self), |file| has_ending(file, &[self.kind().name()]));
     }
 }
 
@@ -86,7 +87,7 @@ impl Entry {
         };
         let on = |shelf| budget::files_in(&home.shelf(shelf)).map(move |dated| (dated, shelf));
         let mut files: Vec<_> =
-            shelves.into_iter().flat_map(on).filter(|(it, _)| has_ending(&it.file, kind)).collect();
+            shelves.into_iter().flat_map(on).filter(|(it, _)| has_ending(&it.file, &[kind.name()])).collect();
         files.sort_by(|(one, _), (other, _)| one.cmp(other));
         files.into_iter().map(|(Dated { file, .. }, shelf)| {
             let summary = open_archive(&file).map(|archive| Summary {
