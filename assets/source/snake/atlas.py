@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
+
 from baker import sheet
 from baker.catalogue import Loop, Sprite
 from baker.develop import Frame
-from PIL import Image
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from noise import Rng
 from PIL import Image, ImageChops
 from scipy import interpolate
 
 from garden import FLOOR_VARIANTS
+from noise import Rng
 from serpent import BEAD_FACINGS, HEAD_FACINGS
 
 SPRITES = Path(__file__).resolve().parents[2] / "sprites" / "snake"
@@ -38,9 +38,9 @@ def _frame(name: str, index: int, team: Rgb | None) -> tuple[Image.Image, tuple[
     line = re.findall(r"rect: .*", (SPRITES / f"{name}.ron").read_text())[index]
     x, y, width, height, anchor_x, anchor_y = map(int, re.findall(r"-?\d+", line))
     box = (x, y, x + width, y + height)
-    image = Image.open(SPRITES / f"{name}.png").crop(box)
+    image = Image.open(SPRITES / f"{name}.png").convert("RGBA").crop(box)
     if team:
-        mask = Image.open(SPRITES / f"{name}.team.png").crop(box)
+        mask = Image.open(SPRITES / f"{name}.team.png").convert("RGBA").crop(box)
         image.alpha_composite(ImageChops.multiply(mask, Image.new("RGBA", mask.size, team)))
     return image, (anchor_x, anchor_y)
 

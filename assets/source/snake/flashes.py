@@ -1,6 +1,7 @@
 """The effects of a meal and of a crash."""
 
 import numpy as np
+
 from canvas import Canvas, Colour, Effect, Point
 from noise import Rng, ease_out, smoothstep
 from particles import Spray

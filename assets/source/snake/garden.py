@@ -1,11 +1,11 @@
 """The garden: mossy flagstones, carved sandstone walls, boulders and the fruit."""
 
 import numpy as np
+
+from atlas import Art
 from baker.catalogue import Loop
 from baker.develop import Frame
 from noise import Field, Rng, field, grain, smoothstep
-
-from atlas import Art
 from studio import SAMPLES, blend, blur, develop, dome, illuminate, inside, plane, shadow_of
 
 FLOOR_VARIANTS = 32

@@ -1,11 +1,11 @@
 """The snake's head and body, and the marker of its start."""
 
 import numpy as np
+
+from atlas import Art
 from baker.catalogue import Loop
 from baker.develop import Frame
 from noise import Field, Rng, field, smoothstep
-
-from atlas import Art
 from studio import TO_SUN, blend, blur, develop, dome, illuminate, inside, plane
 
 RADIUS = 24

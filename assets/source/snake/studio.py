@@ -1,11 +1,12 @@
 """Lights height fields under the suite's low sun, and develops them into frames."""
 
 import numpy as np
-from baker.develop import EXPOSURE, Frame, tone
-from noise import Field, field, smoothstep
 from numpy.typing import ArrayLike
 from PIL import Image
 from scipy import ndimage
+
+from baker.develop import EXPOSURE, Frame, tone
+from noise import Field, field, smoothstep
 
 SAMPLES = 3
 # East, south and up: the sun of the models' studio.inc.

@@ -6,26 +6,23 @@ factor, so that their sum does not repeat. `game/headless/src/ground/textures.rs
 to a cell of each.
 """
 
-import argparse
-import hashlib
 import inspect
-import json
-import zlib
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
+SOURCE = Path(__file__).resolve().parent
+sys.path.append(str(SOURCE.parent))
+
 import erosion
 import fields
 import sand
 import stone
+from bakery.jobs import ASSETS, Job, fingerprint, run
 from fields import Field, Random
-
-SOURCE = Path(__file__).resolve().parent
-OUTPUT = SOURCE.parents[1] / "terrain"
-STAMPS = SOURCE / "baked.json"
 
 Recipe = Callable[[Random], Field]
 
@@ -56,27 +53,12 @@ def picture(values: Field, bits: int) -> Image.Image:
     return Image.fromarray(channels.astype(np.uint8))
 
 
-def fingerprint(recipe: Recipe) -> str:
+def job(recipe: Recipe) -> Job:
+    name, bits = recipe.__name__, BITS[recipe]
     sources = [inspect.getsource(part) for part in (fields, erosion, picture, recipe)]
-    return hashlib.sha256(f"{sources}{BITS[recipe]}".encode()).hexdigest()[:16]
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--force", action="store_true", help="bake unchanged textures too")
-    force = parser.parse_args().force
-    stamps: dict[str, str] = json.loads(STAMPS.read_text()) if STAMPS.exists() else {}
-    OUTPUT.mkdir(parents=True, exist_ok=True)
-    for recipe, bits in BITS.items():
-        name, stamp = recipe.__name__, fingerprint(recipe)
-        png = OUTPUT / f"{name}.png"
-        if png.exists() and stamps.get(name) == stamp and not force:
-            continue
-        print(f"baking {name}", flush=True)
-        picture(recipe(np.random.default_rng(zlib.crc32(name.encode()))), bits).save(png)
-        stamps[name] = stamp
-        STAMPS.write_text(json.dumps(stamps, indent=2, sort_keys=True) + "\n")
+    path, stamp = ASSETS / "terrain" / f"{name}.png", fingerprint(f"{sources}{bits}")
+    return Job(name, path, stamp, lambda rng, png: picture(recipe(rng), bits).save(png), exact=True)
 
 
 if __name__ == "__main__":
-    main()
+    run(SOURCE, __doc__, map(job, BITS))

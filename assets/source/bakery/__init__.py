@@ -1,0 +1,1 @@
+"""What the picture bakers share. A baker puts `assets/source` on its path to import this."""
