@@ -16,18 +16,29 @@ import arsenal
 import combat
 import company
 import gomoku
+import interface
 import machines
 import master
 import music
 import signatures
 import snake
 import speech
-from banks import BANKS, Event
+import starfighter
+import tanks
+from bank import Event, track
+from banks import BANKS
 from dsp import Recipe, wave
 
 SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parents[1]
 STAMPS = SOURCE / "baked.json"
+# The games with recipes of their own, and the files that those depend on.
+OWN_RECIPES = {
+    "gomoku": (gomoku.RECIPES, ("gomoku.py",)),
+    "snake": (snake.RECIPES, ("snake.py",)),
+    "starfighter": (starfighter.RECIPES, ("starfighter.py", "synth.py")),
+    "tanks": (tanks.RECIPES, ("tanks.py", "synth.py", "combat.py")),
+}
 
 
 @dataclass(frozen=True)
@@ -53,16 +64,17 @@ def score_job(file: str, bus: str, name: str) -> Job:
     )
 
 
-def event_job(file: str, event: Event, variant: int) -> Job:
-    if file.startswith("sounds/snake/"):
-        return Job(file, event.bus, snake.RECIPES[event.name], ("snake.py",))
+def event_job(bank: str, file: str, event: Event, variant: int) -> Job:
+    if bank in OWN_RECIPES:
+        recipes, sources = OWN_RECIPES[bank]
+        if event.name in recipes:
+            return Job(file, event.bus, recipes[event.name], sources)
+        return score_job(file, event.bus, f"{bank}_{event.name}")
     if event.lines:
         speaker = speech.announce if event.name.startswith("say_") else speech.reply
         line = event.lines[variant]
         return Job(file, event.bus, partial(speaker, line), ("speech.py",), line)
-    if file.startswith("sounds/gomoku/"):
-        return Job(file, event.bus, gomoku.RECIPES[event.name], ("gomoku.py",))
-    for module in (combat, company, machines, arsenal, signatures):
+    for module in (combat, company, interface, machines, arsenal, signatures):
         if event.name in module.RECIPES:
             return Job(file, event.bus, module.RECIPES[event.name], (f"{module.__name__}.py",))
     return score_job(file, event.bus, event.name)
@@ -72,9 +84,9 @@ def jobs() -> Iterator[Job]:
     for bank in BANKS:
         for event in bank.events:
             for variant, file in enumerate(event.files(bank.name)):
-                yield event_job(file, event, variant)
-        for file, score in zip(bank.tracks(), bank.scores, strict=True):
-            yield score_job(file, "Music", score)
+                yield event_job(bank.name, file, event, variant)
+        for score in bank.scores():
+            yield score_job(track(score), "Music", score)
 
 
 def main() -> None:

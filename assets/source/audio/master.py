@@ -63,7 +63,8 @@ def level(sound: Wave, bus: str) -> Wave:
 def encode(sound: Wave, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     source = ["-t", "f32", "-r", str(RATE), "-c", str(sound.shape[1]), "-"]
-    quality = "4" if sound.shape[1] == 1 else "3"
+    # Only music is stereo. Quality 0 is about 60 kbit/s, at which all of it fits in 12 MB.
+    quality = "4" if sound.shape[1] == 1 else "0"
     command = ["sox", "-R", *source, "-C", quality, "--comment", "", str(path)]
     subprocess.run(command, input=sound.astype(np.float32).tobytes(), check=True)
 

@@ -1,12 +1,13 @@
 #!/usr/bin/env python3
-"""Measures the baked audio, and fails if a file is off level or a full battle clips."""
+"""Measures the baked audio. Fails on a file off level, too much music or a battle that clips."""
 
 from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
 
-from banks import BANKS, Event
+from bank import Event, track
+from banks import BANKS
 from dsp import RATE, Rng, Wave, wave
 from master import TARGET_LUFS, decode, gain, loudness, peak_db
 
@@ -14,6 +15,7 @@ ASSETS = Path(__file__).resolve().parents[2]
 BATTLE_SECONDS = 120
 TOLERANCE_LU = 1
 HIGHEST_PEAK_DB = -0.5
+MOST_MUSIC_BYTES = 12_000_000
 
 
 def flood(rng: Rng, event: Event, sounds: list[Wave]) -> Wave:
@@ -36,6 +38,7 @@ def main() -> None:
     rng = np.random.default_rng(1)
     readings: dict[str, list[tuple[float, float]]] = defaultdict(list)
     battles, faults = {bank.name: np.zeros((BATTLE_SECONDS * RATE, 2)) for bank in BANKS}, []
+    pieces: dict[str, Wave] = {}
 
     def read(file: str, bus: str) -> Wave:
         sound = decode(ASSETS / file)
@@ -47,9 +50,12 @@ def main() -> None:
 
     for bank in BANKS:
         battle = battles[bank.name]
-        tracks = [read(file, "Music") for file in bank.tracks()]
-        if bank.playlist == "match":
-            battle += tracks[-1][: len(battle)] * gain(bank.music_db)
+        for score in bank.scores():
+            if score not in pieces:
+                pieces[score] = read(track(score), "Music")[: len(battle)]
+        if bank.name != "interface":
+            music = pieces[bank.scores()[-1]]
+            battle[: len(music)] += music * gain(bank.music_db)
         for event in bank.events:
             sounds = [read(file, event.bus) for file in event.files(bank.name)]
             if not event.name.endswith(("victory", "defeat")):
@@ -58,6 +64,10 @@ def main() -> None:
         lufs, peaks = wave(values).T
         span = f"{lufs.min():.1f} to {lufs.max():.1f} LUFS"
         print(f"{bus}: {len(values)} files, {span}, peak {peaks.max():.1f} dBFS")
+    size = sum((ASSETS / track(score)).stat().st_size for score in pieces)
+    print(f"All music: {size / 1e6:.2f} MB")
+    if size > MOST_MUSIC_BYTES:
+        faults.append(f"the music is over {MOST_MUSIC_BYTES / 1e6:.0f} MB")
     # One game plays at a time, with the interface over it.
     interface = battles.pop("interface")
     for name, battle in battles.items():

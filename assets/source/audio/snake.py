@@ -58,6 +58,12 @@ def level(_: Rng) -> Wave:
     return mix(climb, after(0.6, 0.6 * bell(1.1, _pitch(24))))
 
 
+def close(rng: Rng) -> Wave:
+    scrape = gravel(rng, curve((0, 0), (0.05, 1), (0.3, 0.7), (0.34, 0)), 500, 250, 2200)
+    shut = mix(thump(0.35, 170, 60), 0.8 * _bar(-17, 0.6))
+    return mix(0.5 * scrape, 0.6 * _bar(-11, 0.4), after(0.3, shut))
+
+
 def victory(_: Rng) -> Wave:
     melody = ((0, 7), (1, 12), (2, 16), (3, 19), (5, 16), (6, 19), (8, 21), (9, 19), (10, 23))
     bass = ((0, -12), (3, -5), (6, -7), (8, -5), (12, -12))
@@ -71,5 +77,6 @@ def defeat(_: Rng) -> Wave:
 
 
 RECIPES: dict[str, Recipe] = {
-    recipe.__name__: recipe for recipe in (eat, crash, turn, count, go, level, victory, defeat)
+    recipe.__name__: recipe
+    for recipe in (eat, crash, turn, count, go, level, close, victory, defeat)
 }
