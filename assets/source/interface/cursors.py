@@ -51,8 +51,10 @@ def hand() -> list[Part]:
 
 
 def move() -> list[Part]:
-    dart = polygon(0, -8, -13, -28, 0, -25, 13, -28)
-    return [Part(around(dart, 4), GREEN, 7, True), Part(disc(0, 0, 3.5), IVORY, 3)]
+    return [
+        Part(around(arrow(34, 10, 3.6, 10.5), 4, 45), GREEN, 3.5),
+        Part(disc(0, 0, 3.5), IVORY, 3),
+    ]
 
 
 def attack() -> list[Part]:

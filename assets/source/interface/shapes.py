@@ -1,12 +1,14 @@
 """Flat shapes, in pixels with y down. They combine with `|`, `&` and `-`."""
 
+from typing import TypeAlias
+
 import numpy as np
 import shapely
 from scipy import interpolate
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-Shape = BaseGeometry
+Shape: TypeAlias = BaseGeometry
 
 
 def polygon(*xy: float) -> Shape:
