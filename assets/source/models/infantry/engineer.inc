@@ -19,8 +19,13 @@
       Block(0.145, -0.02, 0.098, 0.185, 0.23, 0.285, Sacking)
       Pipe(<0.13, 0.28, 0.05>, <-0.06, 0.43, 0.06>, 0.012, Copper)
       Block(0, -0.085, 0.11, 0.06, 0.31, 0.44, Steel)
-      Rod(<-0.04, 0.42, -0.1>, <-0.04, 0.62, -0.1>, 0.01, Gunmetal)
-      Put(torus { 0.062, 0.012 rotate <55, 0, 0> translate <-0.04, 0.67, -0.13> }, Bone)
+      union {
+        Rod(<0, 0, 0>, y * 0.2, 0.01, Gunmetal)
+        Put(torus { 0.062, 0.012 rotate x * 55 translate <0, 0.25, -0.03> }, Bone)
+        // At full height, the aerial would leave little of the portrait to him.
+        #if (Portrait) scale 0.7 rotate z * 30 translate -y * 0.04 #end
+        translate <-0.04, 0.42, -0.1>
+      }
       #if (In("die"))
         Flail()
       #else
@@ -28,7 +33,7 @@
         Arm(-1, <-0.07, 0.33, 0.17>)
         #if (In("work")) Arm(1, <0.02 + 0.04 * Tap, 0.43 - 0.04 * abs(Tap), 0.17>)
         #else Arm(1, <0.08, 0.34, 0.15>) #end
-        union { Tablet() rotate -x * 15 translate <-0.01, 0.36, 0.2> }
+        union { Tablet() #if (Portrait) scale 0.7 rotate x * 55 #else rotate -x * 15 #end translate <-0.01, 0.36, 0.2> }
       #end
       Stoop(In("work") * 14)
     }
