@@ -43,7 +43,7 @@ assets:
 	for baker in assets/source/*/bake.py; do target/bakery/bin/python $$baker || exit; done
 
 build-packages:
-	@scripts/need-packages gcc libc6-dev pkg-config libasound2-dev
+	@scripts/need-packages gcc libc6-dev pkg-config libasound2-dev libudev-dev
 
 # The window loads these when it opens.
 window-packages: build-packages

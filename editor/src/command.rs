@@ -1,6 +1,6 @@
 //! The editor's commands. This one list feeds the menus, the toolbar, the shortcuts and the palette.
 
-use barchan::{t, ui::widgets};
+use barchan::{t, text, ui::widgets};
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use crate::{
@@ -25,6 +25,7 @@ pub enum Command {
     ExportBundle,
     Rename,
     Duplicate,
+    Preferences,
     Close,
     Quit,
     Undo,
@@ -69,7 +70,8 @@ impl Command {
     pub fn menus() -> [Menu; 6] {
         use Command::*;
         let tools = Tool::KEYED.iter().map(|&(tool, ..)| Use(tool)).collect();
-        let file = vec![vec![New, Open, Import], vec![Save, SaveAs, Export], vec![Close, Quit]];
+        let file =
+            vec![vec![New, Open, Import], vec![Save, SaveAs, Export], vec![Preferences], vec![Close, Quit]];
         let edit = vec![
             vec![Undo, Redo],
             vec![Cut, Copy, Paste, Delete],
@@ -113,12 +115,13 @@ impl Command {
             Self::Export => t!("command-export"),
             Self::NewProject => t!("command-new-project"),
             Self::OpenProject => t!("command-open-project"),
-            Self::Visit(desk) => t!("command-visit", desk = desk.label().to_lowercase()),
+            Self::Visit(desk) => text::name_of("command-visit", desk.name()),
             Self::ImportContent => t!("command-import-content"),
             Self::ExportGif => t!("command-export-gif"),
             Self::ExportBundle => t!("command-export-bundle"),
             Self::Rename => t!("command-rename"),
             Self::Duplicate => t!("command-duplicate"),
+            Self::Preferences => t!("command-preferences"),
             Self::Close => t!("command-close"),
             Self::Quit => t!("quit"),
             Self::Undo => t!("command-undo"),
@@ -180,9 +183,10 @@ impl Command {
             Self::Save => (command, Key::S),
             Self::SaveAs => (command | shift, Key::S),
             Self::Export => (command, Key::E),
-            Self::Visit(desk) => (command, [Key::Num1, Key::Num2, Key::Num3][desk as usize]),
+            Self::Visit(desk) => (command, [Key::Num1, Key::Num2, Key::Num3, Key::Num4][desk as usize]),
             Self::Rename => (plain, Key::F2),
             Self::Duplicate => (command, Key::D),
+            Self::Preferences => (command, Key::Comma),
             Self::Close => (command, Key::W),
             Self::Quit => (command, Key::Q),
             Self::Undo => (command, Key::Z),

@@ -37,7 +37,7 @@ impl Recent {
         self.files.truncate(MOST_KEPT);
         let lines: Vec<&str> = self.files.iter().filter_map(|file| file.to_str()).collect();
         if let Err(problem) = write_atomically(&self.list_file, lines.join("\n").as_bytes()) {
-            eprintln!("{problem}");
+            tracing::warn!("{problem}");
         }
     }
 

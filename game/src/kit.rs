@@ -1,4 +1,4 @@
-//! What every screen works with: content, the user's folders, sound, and the art that has loaded.
+//! What every screen works with: content, the user's folders, options, sound, and the art that has loaded.
 
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
@@ -10,29 +10,67 @@ use crate::{
     audio::Audio,
     draw::{Art, colour_image},
     memory::Memory,
+    options::{OwnOptions, display::Display},
     task::Derived,
-    ui::theme,
+    ui::{skin::Skin, theme},
+    window::Machine,
 };
 
 pub struct Kit {
     pub ctx: Context,
     pub home: Home,
     pub audio: Audio,
+    pub options: OwnOptions,
+    pub machine: Machine,
     /// Whether the command line named the project, so that opening a file does not change it.
     pub is_project_fixed: bool,
     pub(crate) memory: Memory,
+    pub(crate) display: Display,
     content: Content,
     art: BTreeMap<Game, Derived<Content, Result<Arc<Art>, FileProblem>>>,
     pictures: BTreeMap<String, Option<TextureHandle>>,
 }
 
 impl Kit {
-    pub fn new(ctx: &Context, content: Content, home: Home, mut audio: Audio) -> Self {
+    /// For a window on no machine in particular.
+    pub fn new(ctx: &Context, content: Content, home: Home, audio: Audio) -> Self {
+        Self::on(Machine::default(), OwnOptions::load(&home, &content), ctx, content, home, audio)
+    }
+
+    pub fn on(
+        machine: Machine,
+        options: OwnOptions,
+        ctx: &Context,
+        content: Content,
+        home: Home,
+        audio: Audio,
+    ) -> Self {
         theme::install(ctx);
-        audio.use_banks(&content, None);
-        let (art, pictures) = Default::default();
-        let memory = Memory::new(home.clone());
-        Self { ctx: ctx.clone(), home, audio, is_project_fixed: false, memory, content, art, pictures }
+        Skin::install(ctx, &content);
+        let (ctx, memory) = (ctx.clone(), Memory::new(home.clone()));
+        let (is_project_fixed, display, art, pictures) = Default::default();
+        let mut kit = Self {
+            ctx,
+            home,
+            audio,
+            options,
+            machine,
+            is_project_fixed,
+            memory,
+            display,
+            content,
+            art,
+            pictures,
+        };
+        kit.apply_options();
+        kit.audio.use_banks(&kit.content, None);
+        kit
+    }
+
+    /// Changes to a project that the player has chosen, with its default options.
+    pub(crate) fn use_project(&mut self, content: Content) {
+        self.options.follow(&content);
+        self.use_content(content);
     }
 
     pub const fn content(&self) -> &Content {
@@ -81,12 +119,18 @@ impl Kit {
         self.picture(&file)
     }
 
+    /// One of `assets/pictures/icons/`.
+    pub fn icon(&mut self, name: &str) -> Option<TextureHandle> {
+        self.picture(&format!("icons/{name}.png"))
+    }
+
     /// A picture from `assets/pictures/`, or `None` if it cannot be read.
     pub fn picture(&mut self, file: &str) -> Option<TextureHandle> {
         let load = || {
             let picture = self.content.picture(&format!("assets/pictures/{file}"));
-            let picture = picture.inspect_err(|problem| eprintln!("{problem}")).ok()?;
-            Some(self.ctx.load_texture(file, colour_image(&picture), TextureOptions::LINEAR))
+            let picture = picture.inspect_err(|problem| tracing::warn!("{problem}")).ok()?;
+            let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+            Some(self.ctx.load_texture(file, colour_image(&picture), options))
         };
         self.pictures.entry(file.to_owned()).or_insert_with(load).clone()
     }

@@ -3,8 +3,10 @@
 mod app;
 pub mod audio;
 pub mod draw;
+pub mod keys;
 mod kit;
 mod memory;
+pub mod options;
 pub mod play;
 mod screens;
 pub mod task;
@@ -16,3 +18,6 @@ pub mod window;
 pub use app::App;
 pub use kit::Kit;
 pub use screens::{RandomMap, project_name, take_project};
+
+/// The program, and the message of its title.
+pub const NAME: &str = "barchan";

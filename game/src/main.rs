@@ -3,6 +3,7 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use barchan::{App, window};
+use barchan_headless::store::{Home, RunMark};
 use clap::Parser;
 
 /// Plays Barchan's games.
@@ -18,5 +19,6 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let Arguments { file, project } = Arguments::parse();
-    window::run("barchan", project.as_deref(), file.as_deref(), App::new)
+    let _mark = RunMark::set(&Home::from_environment());
+    window::run(barchan::NAME, project.as_deref(), file.as_deref(), App::new)
 }

@@ -2,10 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use barchan_headless::store::{
-    Home,
-    preferences::{self, Preferences},
-};
+use barchan_headless::store::{Home, preferences::Preferences, set_aside};
 use barchan_shared::games::Game;
 use egui::{Color32, Context, Ui};
 
@@ -48,7 +45,7 @@ impl Memory {
         let load = || {
             let file = self.home.preferences(game.name());
             let saved = Preferences::load(&file).map(Some).unwrap_or_else(|problem| {
-                let (kept, problem) = (preferences::set_aside(&file), problem.to_string());
+                let (kept, problem) = (set_aside(&file), problem.to_string());
                 self.notice = Some(match &kept {
                     Some(kept) => {
                         t!("preferences-set-aside", problem = problem, file = kept.display().to_string())

@@ -4,6 +4,8 @@ use std::{sync::mpsc, thread};
 
 use egui::Context;
 
+use crate::text;
+
 /// A result that is on its way. The window repaints when it arrives; dropping the task discards it.
 pub struct Task<T> {
     receiver: mpsc::Receiver<T>,
@@ -13,7 +15,9 @@ pub struct Task<T> {
 impl<T: Send + 'static> Task<T> {
     pub fn spawn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (ctx, (sender, receiver)) = (ctx.clone(), mpsc::channel());
+        let language = text::language();
         thread::spawn(move || {
+            text::speak(language);
             if sender.send(work()).is_ok() {
                 ctx.request_repaint();
             }

@@ -39,7 +39,7 @@ fn a_faulty_map_in_the_users_folder_is_listed_with_its_fault_and_never_saved_ove
     let (name, text, line, cause) = faulty_maps().remove(0);
     let file = sandbox.write(&format!("maps/strategy/{name}"), &text);
     let mut game = sandbox.game(None);
-    game.click("Skirmish");
+    game.new_game("Skirmish");
     game.click("cut");
     game.wait_for(&format!("{name}:{line}:"));
     assert!(game.shows(cause));

@@ -2,14 +2,16 @@
 
 use std::{
     path::{Path, PathBuf},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use barchan::{
     App, Kit,
-    audio::{Audio, Tape},
+    audio::{Audio, Outputs, Tape},
     draw::Camera,
-    window::{Argument, Opened},
+    options::OwnOptions,
+    window::{Argument, Machine, Opened},
 };
 use barchan_editor::Editor;
 use barchan_headless::store::{Content, Home};
@@ -27,19 +29,31 @@ use crate::senses::Eye;
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A folder that stands in for the user's home and holds a test's files.
-pub struct Sandbox(TempDir);
+pub struct Sandbox {
+    folder: TempDir,
+    pub machine: Machine,
+    /// Without them, the game is silent.
+    pub outputs: Option<Arc<dyn Outputs>>,
+    /// How long each frame seems to take.
+    pub frame_seconds: f32,
+}
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self {
+            folder: tempfile::tempdir().unwrap(),
+            machine: Machine::default(),
+            outputs: None,
+            frame_seconds: 0.05,
+        }
     }
 
     pub fn home(&self) -> Home {
-        Home::at(self.0.path())
+        Home::at(self.folder.path())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
@@ -56,11 +70,26 @@ impl Sandbox {
         make: fn(Kit, Option<Opened<T>>) -> A,
     ) -> Window<A> {
         let opened = file.map(|file| T::open(file, &Content::built_in()));
-        let home = self.home();
-        let harness = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05);
-        Window(harness.build_eframe(|creation| {
-            make(Kit::new(&creation.egui_ctx, content, home, Audio::silent()), opened)
+        let (own, audio) = (OwnOptions::load(&self.home(), &content), self.outputs.clone().map(Audio::among));
+        let harness = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(self.frame_seconds);
+        Window(harness.build_eframe(|it| {
+            make(
+                Kit::on(
+                    self.machine.clone(),
+                    own,
+                    &it.egui_ctx,
+                    content,
+                    self.home(),
+                    audio.unwrap_or_default(),
+                ),
+                opened,
+            )
         }))
+    }
+
+    /// Writes the player's options, from the fields of their file.
+    pub fn choose(&self, fields: &str) {
+        self.write("options.ron", format!("Options(version: 1, {fields})"));
     }
 
     /// Starts the game, as with `file` on its command line.
@@ -173,6 +202,38 @@ impl<A> Window<A> {
         self.0.run_steps(2);
     }
 
+    pub fn click_each(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.click(name));
+    }
+
+    /// Clicks a slider this share of the way along.
+    pub fn slide(&mut self, name: &str, share: f32) {
+        let rail = self.rect(name).shrink(1.0);
+        self.click_at(rail.left_center().lerp(rail.right_center(), share), PointerButton::Primary);
+    }
+
+    /// The controls that have no name.
+    pub fn nameless(&self) -> Vec<String> {
+        let nodes = self.0.query_all_by(|node| {
+            let is_control = [
+                Role::Button,
+                Role::CheckBox,
+                Role::ComboBox,
+                Role::Slider,
+                Role::SpinButton,
+                Role::TextInput,
+            ];
+            is_control.contains(&node.role())
+                && node.label().is_none_or(|label| !label.contains(char::is_alphanumeric))
+        });
+        nodes.map(|node| format!("{:?} at {}", node.accesskit_node().role(), node.rect())).collect()
+    }
+
+    /// The name of what has the keyboard.
+    pub fn focused(&self) -> Option<String> {
+        self.0.query_all_by(|node| node.is_focused()).find_map(|node| node.accesskit_node().label())
+    }
+
     pub fn press(&mut self, key: Key) {
         self.0.key_press(key);
         self.0.run_steps(2);
@@ -194,6 +255,14 @@ impl<A> Window<A> {
     /// The middle of a cell, on a control that shows all of `area` within a margin.
     pub fn cell_on(&mut self, name: &str, margin: f32, area: CellRect, cell: Cell) -> Pos2 {
         Camera::fitting(area, self.rect(name).shrink(margin)).to_screen(cell.centre())
+    }
+}
+
+impl Window<App> {
+    /// Goes from the main menu to a game's set-up, or to "Multiplayer".
+    pub fn new_game(&mut self, name: &str) {
+        self.click("New game");
+        self.click(name);
     }
 }
 

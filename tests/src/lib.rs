@@ -3,14 +3,17 @@
 
 mod bad_maps;
 mod content;
+mod crashes;
 mod driver;
 mod editing;
 mod gomoku;
 mod map_design;
+mod menus;
 mod messages;
 mod missions;
 #[cfg(target_os = "linux")]
 mod network;
+mod options;
 mod saves;
 mod senses;
 mod skirmish;

@@ -1,9 +1,58 @@
-//! What a window draws, as far as the colours of its pictures go.
+//! What a window draws, as far as the colours of its pictures go, and what it plays.
 
-use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, HashMap},
+    rc::Rc,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
+use barchan::audio::{Device, Opening, Outputs, Tape};
 use egui::{Color32, ColorImage, FullOutput, ImageData, Shape, TextureId, TexturesDelta};
 use egui_kittest::TestRenderer;
+
+/// Sound cards that can be listened to and pulled out. The first that is left is the usual one.
+pub struct Speakers(Mutex<BTreeMap<String, Tape>>);
+
+impl Speakers {
+    pub fn new(names: &[&str]) -> Arc<Self> {
+        Arc::new(Self(Mutex::new(names.iter().map(|&name| (name.to_owned(), Tape::default())).collect())))
+    }
+
+    pub fn unplug(&self, name: &str) {
+        self.0.lock().unwrap().remove(name);
+    }
+
+    /// Plays on for a time, and gives the highest sample.
+    pub fn peak(&self, name: &str, time: Duration) -> f32 {
+        self.0.lock().unwrap()[name]
+            .record(time)
+            .as_flattened()
+            .iter()
+            .fold(0.0, |peak, it| it.abs().max(peak))
+    }
+}
+
+impl Outputs for Speakers {
+    fn list(&self) -> Vec<Device> {
+        self.0.lock().unwrap().keys().map(|name| Device { id: name.clone(), name: name.clone() }).collect()
+    }
+
+    fn open(&self, id: &str) -> Option<Opening> {
+        let tapes = self.0.lock().unwrap();
+        Opening::onto(if id.is_empty() { tapes.values().next() } else { tapes.get(id) }?)
+    }
+}
+
+/// The colour of each corner of a frame's meshes.
+pub fn corners(output: &FullOutput) -> impl Iterator<Item = Color32> {
+    let meshes = output
+        .shapes
+        .iter()
+        .filter_map(|it| if let Shape::Mesh(mesh) = &it.shape { Some(mesh) } else { None });
+    meshes.flat_map(|mesh| mesh.vertices.iter().map(|vertex| vertex.color))
+}
 
 /// Keeps the textures that a window loads.
 #[derive(Clone, Default)]

@@ -113,6 +113,6 @@ fn the_main_menu_leads_to_every_game_and_remembers_the_last_map() {
         game.click("Back");
     }
     let mut again = sandbox.game(None);
-    again.click("Skirmish");
+    again.new_game("Skirmish");
     again.rect("Player of seat 4");
 }

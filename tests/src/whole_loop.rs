@@ -97,7 +97,7 @@ fn a_designer_imports_edits_plays_and_saves_a_map_that_qa_can_playtest() {
     );
 
     let mut game = sandbox.game(None);
-    game.click("Skirmish");
+    game.new_game("Skirmish");
     game.fill_in("Search maps", "tiny");
     game.click("Tiny Duel");
     game.wait_for("Test");

@@ -1,5 +1,6 @@
 game-gomoku = GoMoku3D
     .about = Five in a row, in a cube. For two or three players.
+    .goal = Take turns to put a piece in the cube. The first to make a full row along X, Y or Z wins; diagonals do not count. Look at one slice at a time to find your way inside.
 setup-gomoku = GoMoku3D
 terrain-free = Free
     .about = Takes a piece.
@@ -20,19 +21,12 @@ choice-scale = Rows to a side (d2)
 colour-of-cube = Cube
 colour-of-background = Background
 controls-gomoku =
-    Click; Enter or Space | Put a piece in the marked cell
-    Arrows | Move the mark within the slice
-    Q and E; Page Down and Up | Previous and next slice
+    Click | Put a piece in the marked cell
     Shift + wheel | Change slice; over the flat slice, the wheel alone
-    X, Y, Z | Slice across that axis
     Right click on a piece | Go to its slice
-    L; comma and full stop | Go to the last move; to earlier and later ones
-    Drag; W A S D | Turn the cube
-    Wheel; R and F | Zoom
+    Drag | Turn the cube
+    Wheel | Zoom
     Right or middle drag | Move the cube, when zoomed in
-    Home | Reset the view
-    U or Ctrl + Z | Undo
-    M | Make a thinking bot move now
 
 ## The cube
 
@@ -50,9 +44,9 @@ gomoku-goal = Get { $line } in a row along X, Y or Z. Diagonals do not count.
 gomoku-goal-bridge = Get { $line } in a row along X, Y or Z, or join two opposite faces with a chain.
 gomoku-last-round = Last round: only a win of your own can still force a draw.
 gomoku-hint =
-    Click or Enter: place
+    Click or { $place }: place
     Drag: turn · Wheel: zoom
-    Q, E or Shift + wheel: slice
+    { $previous }, { $next } or Shift + wheel: slice
     Right click a piece: its slice
 
 ## The players

@@ -127,7 +127,7 @@ net-awaited-guest = The host can let a bot stand in.
 net-go-on-with-bot = Let a bot stand in
 net-loading = Waiting for { $names } to load
 net-paused-by = Paused by { $name }
-net-paused-hint = P to go on
+net-paused-hint = { $key } to go on
 net-paused-guest = Only the host can go on.
 net-stalled = No word from the host…
 net-lost = Connection lost
@@ -136,9 +136,7 @@ net-mending = Trying to get back in…
 net-saved-here = The match is saved on this machine, as on every player's. If the host is gone for good, any one of you can host it again.
 net-host-again = Host it from here
 net-match-gone = The match has ended before it could be shown.
-controls-network =
-    Enter | Chat; with Shift, to your team
-    M | Mark the place under the pointer for your allies
+
 
 ## Chat
 

@@ -55,5 +55,3 @@ replay-cut-short = Recording cut short
 replay-damaged = Damaged here; try later on
 replay-differs = Inexact: another release recorded this, so it picks up from each snapshot
 replay-not-recorded = The match is not being recorded. { $problem }
-controls-replay =
-    Keys [ and ] | Ten seconds back, or on

@@ -1,14 +1,12 @@
 game-snake = Snake
     .about = Eat, grow and keep clear of your own tail: ten levels alone, or up to eight snakes at once.
+    .goal = Steer to the food and keep clear of walls and snakes, your own tail too. Each meal makes you longer. Two quick turns are both kept, and a player who is alone at the keyboard has both sets of keys.
 setup-snake = Snake
 figure-lives = Lives
 figure-level = Level
 figure-length = Length
 figure-speed = Speed
 figure-obstacles = Obstacles
-controls-snake =
-    Arrow keys | Turn. Two quick turns are both kept
-    W, A, S, D | Turn the second person's snake, or your own if you are alone
 
 ## Maps
 
@@ -28,8 +26,6 @@ snake-speed = { $cells } cells/s
 snake-border = Border
 snake-closes-in = closes in { $time }
 snake-closing = closing
-snake-arrow-keys = Arrows
-snake-letter-keys = WASD
 snake-hint = { $people ->
         [one] Arrows or WASD turn · P pauses
        *[other] P pauses

@@ -1,4 +1,6 @@
 game-strategy = Children of the Wüstenplanet
+    .about = Harvest spice, build a base and drive the other houses from the desert.
+    .goal = Build on rock, send harvesters to the spice, and turn it into an army. A side that loses all its buildings is out. Keep the power up, and beware of the worms on open sand.
 setup-strategy = Skirmish
 setting-fog = Fog of war
     .about = Ground starts hidden, and enemies show only while in sight.
@@ -42,22 +44,8 @@ controls-strategy =
     Right click | What the label at the pointer says; else move
     Right drag | Stand along a line
     Shift + order | Queue any order, stance or ability; place several buildings
-    A, Q, W, then click | Attack-move; patrol; defend a place or a unit
-    S, H, V, D, G | Stop, hold, scatter, deploy, harvest
-    E, R | Use an ability
-    Z, X, C | Aggressive, defensive, hold fire
-    F | The next formation
-    Tab | The next page of the command panel
-    The letter on a button | Build, train, or leave a garrison
-    U, Delete | Upgrade; sell, or self-destruct
-    O, then click | Use the palace's power
-    Ctrl + A | Select the whole army
-    0–9 | Select a group; twice, go to it
-    Ctrl, Shift, or both + 0–9 | Make a group; add to it; dissolve it
-    F1–F4 | Go to a bookmark. Ctrl or Shift sets it
-    Arrows, edges, middle drag | Scroll. A middle drag scrolls the minimap too
+    Edges, middle drag | Scroll. A middle drag scrolls the minimap too
     Wheel | Zoom the field or the minimap
-    Home, Space, full stop | The base; the last alert; the next idle worker
 
 ## Panels
 

@@ -9,12 +9,13 @@ use std::{collections::BTreeMap, path::PathBuf, time::Duration};
 
 use barchan::{
     Kit,
+    options::OptionsScreen,
     play::Match,
     t,
     ui::{theme, widgets},
     window::Opened,
 };
-use barchan_headless::{project::Item, store::Content};
+use barchan_headless::{options::Page, project::Item, store::Content};
 use barchan_shared::content::map::Map;
 use egui::{Context, Event, Panel, Ui, ViewportCommand};
 
@@ -62,6 +63,7 @@ pub struct Editor {
     /// With the text of the rules that it started with.
     playing: Option<(Match, Option<String>)>,
     dialog: Option<Dialog>,
+    preferences: Option<OptionsScreen>,
     /// A heading and a message, over any dialog.
     alert: Option<(String, String)>,
     /// What waits until the active tab's changes are safe or given up.
@@ -84,6 +86,7 @@ impl Editor {
             orphans: Vec::new(),
             playing: None,
             dialog: None,
+            preferences: None,
             alert: None,
             closing: None,
             has_quit: false,
@@ -139,9 +142,8 @@ impl Editor {
     fn is_enabled(&self, command: Command) -> bool {
         use Command::*;
         match command {
-            New | Open | Import | Quit | Palette | NewProject | OpenProject | Visit(_) | ImportContent => {
-                true
-            }
+            New | Open | Import | Quit | Preferences | Palette | NewProject | OpenProject | Visit(_)
+            | ImportContent => true,
             NextTab | PreviousTab => self.tabs.len() > 1,
             Play => self.map_to_play().is_some(),
             _ => self.tab().is_some_and(|tab| tab.can_run(command)),
@@ -177,6 +179,7 @@ impl Editor {
                     self.pick_file(Purpose::Content);
                 }
             }
+            (Command::Preferences, _) => self.preferences = Some(OptionsScreen::new(Page::Language, false)),
             (Command::Quit, _) => self.close(Closing::Window),
             (Command::Palette, _) => {
                 let commands = Command::all().filter(|&other| other != command && self.is_enabled(other));
@@ -250,7 +253,7 @@ impl Editor {
         if ctx.input(|input| input.viewport().close_requested()) && !self.has_quit {
             self.close(Closing::Window);
             if !self.has_quit {
-                self.playing = None;
+                (self.playing, self.preferences) = (None, None);
                 // The question must be seen, even if the window was closed from a task bar.
                 let commands =
                     [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus];
@@ -266,7 +269,7 @@ impl Editor {
     }
 
     const fn takes_input(&self) -> bool {
-        self.dialog.is_none() && self.alert.is_none() && self.playing.is_none()
+        self.dialog.is_none() && self.alert.is_none() && self.playing.is_none() && self.preferences.is_none()
     }
 
     fn take_keys(&mut self, ui: &Ui) {
@@ -285,6 +288,7 @@ impl Editor {
 
     /// Shows one frame.
     pub fn show(&mut self, ui: &mut Ui) {
+        self.kit.attend();
         self.follow_projects();
         if let Some((playing, _)) = &mut self.playing {
             let keys = Command::Play.shortcut();
@@ -311,6 +315,8 @@ impl Editor {
         self.kit.audio.keep_playing(ui.ctx(), playlist);
         if takes_input {
             requests.extend(bars::dropped_files(ui));
+        } else if self.preferences.is_some() {
+            self.preferences.take_if(|screen| !screen.show(&mut self.kit));
         } else if self.alert.is_none() {
             self.show_dialog();
         } else {

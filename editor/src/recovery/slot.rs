@@ -113,7 +113,7 @@ pub fn orphans(folder: &Path) -> Vec<Orphan> {
     let orphan = |file: PathBuf| {
         let slot = Slot::claim(file).ok()??;
         let written = modified(&slot.file)?;
-        let snapshot = read(&slot.file).inspect_err(|problem| eprintln!("{problem}")).ok()?;
+        let snapshot = read(&slot.file).inspect_err(|problem| tracing::warn!("{problem}")).ok()?;
         Some(Orphan { snapshot, written, slot })
     };
     let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());

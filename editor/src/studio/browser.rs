@@ -25,9 +25,7 @@ pub fn in_order(content: &Content) -> Arc<[(Item, Origin)]> {
     let rank = |item: &Item| {
         if matches!(item, Item::Entry(..)) && project::namesakes(item).len() < 2 { 1 } else { 0 }
     };
-    items.sort_by_cached_key(|(item, origin)| {
-        (!matches!(item, Item::Bank(_) | Item::Rules(_)), *origin != Origin::Own, rank(item))
-    });
+    items.sort_by_cached_key(|(item, origin)| (!item.is_fixed(), *origin != Origin::Own, rank(item)));
     items.into()
 }
 
@@ -35,6 +33,8 @@ pub fn title(item: &Item) -> String {
     match item {
         Item::Bank(_) => t!("item-mix"),
         Item::Rules(_) => t!("item-general"),
+        Item::Defaults => t!("item-defaults"),
+        Item::Presets(game) => text::name_of("game", game.name()),
         _ => item.name().to_owned(),
     }
 }
@@ -49,6 +49,8 @@ pub fn sort(item: &Item) -> String {
         Item::Audio(_) => t!("item-audio"),
         Item::Rules(_) => t!("desk-rules"),
         Item::Entry(_, table, _) => text::name_of("entry", table),
+        Item::Defaults => t!("desk-options"),
+        Item::Presets(_) => t!("item-presets"),
         Item::Map(_) => t!("item-map"),
     }
 }
@@ -64,9 +66,9 @@ pub fn origin_text(origin: Origin) -> String {
 impl Studio {
     /// The list `is_current` once it has caught up with the content.
     pub(super) fn browser(&mut self, ui: &mut Ui, is_current: bool) {
-        ui.columns_const(|columns: &mut [Ui; 3]| {
-            for (ui, desk) in columns.iter_mut().zip(Desk::ALL) {
-                ui.spacing_mut().button_padding.x = 2.0;
+        ui.columns_const(|columns: &mut [Ui; 2]| {
+            for (place, desk) in Desk::ALL.into_iter().enumerate() {
+                let ui = &mut columns[place % 2];
                 let button = Button::new(desk.label()).selected(self.desk == desk);
                 let tab = ui.add_sized([ui.available_width(), 28.0], button);
                 if tab.on_hover_text(Command::Visit(desk).keys(ui.ctx())).clicked() {
@@ -97,7 +99,7 @@ impl Studio {
                 }
             };
             list.show_ui(ui, options).response.accessible_name(t!("shelf"));
-            if self.desk != Desk::Rules
+            if matches!(self.desk, Desk::Sprites | Desk::Sounds)
                 && ui.button(t!("command-import")).on_hover_text(t!("import-content-hint")).clicked()
             {
                 self.bench.asked.push(Request::Run(Command::ImportContent));

@@ -47,7 +47,7 @@ impl Studio {
             Command::Save | Command::Close | Command::ExportBundle | Command::ImportContent => true,
             Command::Undo => history.undo_label().is_some(),
             Command::Redo => history.redo_label().is_some(),
-            Command::Rename | Command::Duplicate => !matches!(item, Item::Bank(_) | Item::Rules(_)),
+            Command::Rename | Command::Duplicate => !item.is_fixed(),
             Command::Delete => self.bench.origin(item).is_some_and(|origin| origin != Origin::BuiltIn),
             Command::ExportGif => self.desk == Desk::Sprites,
             _ => false,

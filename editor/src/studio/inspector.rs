@@ -52,6 +52,8 @@ impl Studio {
                     Desk::Sprites => self.sprite.form(ui, &mut self.bench, &item),
                     Desk::Sounds => self.sound.form(ui, kit, &mut self.bench, &item),
                     Desk::Rules => self.rules.form(ui, &mut self.bench, &item),
+                    Desk::Options if item == Item::Defaults => _ = ui.weak(t!("item-defaults.about")),
+                    Desk::Options => _ = ui.weak(t!("item-presets.about")),
                 });
                 self.uses(ui, &item);
             });
@@ -89,7 +91,7 @@ impl Studio {
     }
 
     fn uses(&mut self, ui: &mut Ui, item: &Item) {
-        if matches!(item, Item::Bank(_) | Item::Rules(_)) {
+        if item.is_fixed() {
             return;
         }
         ui.add_space(theme::GAP);
@@ -100,11 +102,7 @@ impl Studio {
         let Some((_, users)) = self.users.latest().filter(|((_, known), _)| known == item) else { return };
         ui.horizontal_wrapped(|ui| {
             for user in users {
-                let name = t!(
-                    "item-of-sort",
-                    name = browser::title(user),
-                    sort = browser::sort(user).to_lowercase()
-                );
+                let name = t!("item-of-sort", name = browser::title(user), sort = browser::sort(user));
                 if ui.link(name).clicked() {
                     self.bench.asked.push(Request::Show(user.clone()));
                 }

@@ -1,10 +1,11 @@
-//! The workspace for a project's content: its sprites, its sounds and its rules, on one history.
+//! The workspace for a project's content: its sprites, sounds, rules and options, on one history.
 
 mod browser;
 mod commands;
 mod files;
 pub mod form;
 mod inspector;
+mod options;
 mod rules;
 mod sound;
 mod sprite;
@@ -29,28 +30,37 @@ pub use self::{
     commands::{Naming, SpriteArrival},
     sprite::checkerboard,
 };
-use self::{files::Files, rules::RulesPage, sound::SoundPage, sprite::SpritePage, thumbnails::Thumbnails};
+use self::{
+    files::Files, options::OptionsPage, rules::RulesPage, sound::SoundPage, sprite::SpritePage,
+    thumbnails::Thumbnails,
+};
 use crate::{
     app::Request, history::History, memo::Memo, problem_list::ContentProblems, recovery::DocumentId,
 };
 
-/// One of the three sorts of content.
+/// One of the sorts of content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Desk {
     Sprites,
     Sounds,
     Rules,
+    Options,
 }
 
 impl Desk {
-    pub const ALL: [Self; 3] = [Self::Sprites, Self::Sounds, Self::Rules];
+    pub const ALL: [Self; 4] = [Self::Sprites, Self::Sounds, Self::Rules, Self::Options];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Sprites => "sprites",
+            Self::Sounds => "sounds",
+            Self::Rules => "rules",
+            Self::Options => "options",
+        }
+    }
 
     pub fn label(self) -> String {
-        match self {
-            Self::Sprites => t!("desk-sprites"),
-            Self::Sounds => t!("desk-sounds"),
-            Self::Rules => t!("desk-rules"),
-        }
+        text::name_of("desk", self.name())
     }
 
     const fn of(item: &Item) -> Option<Self> {
@@ -58,6 +68,7 @@ impl Desk {
             Item::Sprite(..) => Some(Self::Sprites),
             Item::Bank(_) | Item::Event(..) | Item::Playlist(..) | Item::Audio(_) => Some(Self::Sounds),
             Item::Rules(_) | Item::Entry(..) => Some(Self::Rules),
+            Item::Defaults | Item::Presets(_) => Some(Self::Options),
             Item::Map(_) => None,
         }
     }
@@ -129,6 +140,7 @@ pub struct Studio {
     sprite: SpritePage,
     sound: SoundPage,
     rules: RulesPage,
+    options: OptionsPage,
     /// Each with the heading for its failure.
     jobs: Vec<(String, Task<Result<Finish, FileProblem>>)>,
 }
@@ -150,6 +162,7 @@ impl Studio {
                 Item::Sprite(game.name().into(), "tank".into()),
                 Item::Event(game.name().into(), "cannon".into()),
                 Item::Entry(game, "units".into(), "tank".into()),
+                Item::Defaults,
             ],
             shown: None,
             search: String::new(),
@@ -161,6 +174,7 @@ impl Studio {
             sprite: SpritePage::default(),
             sound: SoundPage::default(),
             rules: RulesPage::default(),
+            options: OptionsPage::default(),
             jobs: Vec::new(),
         })
     }
@@ -223,6 +237,7 @@ impl Studio {
                 Desk::Sprites => self.sprite.show(ui, kit, bench, &item),
                 Desk::Sounds => self.sound.show(ui, kit, bench, &item),
                 Desk::Rules => self.rules.show(ui, bench, &item),
+                Desk::Options => self.options.show(ui, bench, &item),
             }
         });
         // A drag, or typing in one field, is one step.
@@ -271,6 +286,7 @@ impl Studio {
             Desk::Sprites => self.sprite.hint(),
             Desk::Sounds => t!("desk-sounds.about"),
             Desk::Rules => self.rules.hint(),
+            Desk::Options => t!("desk-options.about"),
         };
         let message = match &self.bench.notice {
             Some(notice) => RichText::new(notice).color(theme::WARNING),

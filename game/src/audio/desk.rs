@@ -8,6 +8,7 @@ use std::{
     time::Duration,
 };
 
+use barchan_headless::options::{Options, Volume};
 use barchan_shared::content::sound::{Bus, BusMix};
 use kira::{Decibels, Frame, effect::Effect, info::Info};
 
@@ -44,6 +45,8 @@ impl Level {
 
 #[derive(Default)]
 struct Channel {
+    /// How much of it the player has taken away, from 0 to 1.
+    cut: Level,
     gain: Level,
     ducked_gain: Level,
     /// The number of the bus that it ducks under.
@@ -63,6 +66,7 @@ pub struct Peaks {
 #[derive(Default)]
 pub struct Desk {
     channels: [Channel; Bus::ALL.len()],
+    cut: Level,
     peak: Level,
     played_nanos: AtomicU64,
 }
@@ -78,6 +82,21 @@ impl Desk {
         channel.gain.set(Decibels(volume).as_amplitude());
         channel.ducked_gain.set(Decibels(volume - mix.ducking.map_or(0.0, |it| it.db.into())).as_amplitude());
         channel.under.store(mix.ducking.map_or(bus, |it| it.under) as usize, Relaxed);
+    }
+
+    pub fn obey(&self, options: &Options) {
+        // The square makes equal steps of a slider sound about equal.
+        let cut = |volume: Volume| 1.0 - volume.share().powi(2);
+        self.cut.set(cut(options.master_volume));
+        for bus in Bus::ALL {
+            self.channels[bus as usize].cut.set(match bus {
+                Bus::Music => cut(options.music_volume),
+                Bus::Effects if options.sound_effects => cut(options.effects_volume),
+                Bus::Effects => 1.0,
+                Bus::Voice => cut(options.voice_volume),
+                Bus::Interface => cut(options.interface_volume),
+            });
+        }
     }
 
     pub fn take_peaks(&self) -> Peaks {
@@ -105,6 +124,7 @@ impl Effect for Strip {
         let own = &channels[self.bus as usize];
         let goal =
             if sounds(&channels[own.under.load(Relaxed)]) { own.ducked_gain.get() } else { own.gain.get() };
+        let goal = goal * (1.0 - own.cut.get());
         // In silence there is no click to avoid.
         let pace =
             if sounds(own) { dt / if goal < self.gain { DIP_SECONDS } else { RISE_SECONDS } } else { 1.0 };
@@ -123,6 +143,8 @@ pub struct Output(pub Arc<Desk>);
 
 impl Effect for Output {
     fn process(&mut self, frames: &mut [Frame], dt: f64, _: &Info<'_>) {
+        let gain = 1.0 - self.0.cut.get();
+        frames.iter_mut().for_each(|frame| *frame *= gain);
         self.0.peak.raise(frames);
         self.0.played_nanos.fetch_add((frames.len() as f64 * dt * 1e9).round() as u64, Relaxed);
     }

@@ -14,6 +14,16 @@ const FAREWELL: Duration = Duration::from_millis(900);
 /// So that a playlist of tiny tracks does not keep the window busy.
 const SHORTEST_TURN: Duration = Duration::from_millis(50);
 
+/// What the player has asked of the music.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub enum Wish {
+    /// The game chooses.
+    #[default]
+    None,
+    Track(String),
+    Silence,
+}
+
 /// All that decides how a playlist sounds.
 #[derive(PartialEq, Eq)]
 pub struct Programme {
@@ -51,6 +61,20 @@ impl Jukebox {
 
     pub fn stop(self) {
         self.playing.into_iter().for_each(|(_, handle, _)| handle.fade_out(FAREWELL));
+    }
+
+    pub fn track(&self) -> Option<&str> {
+        self.playing.as_ref().map(|&(track, ..)| self.programme.list.tracks[track].as_str())
+    }
+
+    /// Whether it has nothing more to play of the track that it started with.
+    pub fn has_played(&self, now: Duration) -> bool {
+        self.due.is_none_or(|due| self.playing.is_some() && due <= now)
+    }
+
+    pub fn skip(&mut self) {
+        self.playing.iter_mut().for_each(|(.., overlap)| *overlap = FAREWELL);
+        self.due = Some(Duration::ZERO);
     }
 
     /// A shuffled round has each track once, and does not open with the one that closed the last.

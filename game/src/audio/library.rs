@@ -147,7 +147,7 @@ impl Library {
         if let Some(known) = self.kept.get(file) {
             return known.clone().map(Sound::Kept);
         }
-        let sound = self.load(file).inspect_err(|problem| eprintln!("{problem}")).ok();
+        let sound = self.load(file).inspect_err(|problem| tracing::warn!("{problem}")).ok();
         match &sound {
             Some(Sound::Streamed(_)) => {}
             Some(Sound::Kept(sound)) => drop(self.kept.insert(file.to_owned(), Some(sound.clone()))),

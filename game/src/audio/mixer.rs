@@ -1,7 +1,7 @@
 //! Plays the events of sound banks through kira: variants, voice limits, priority, distance and speech in turn.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     sync::Arc,
     time::Duration,
 };
@@ -10,7 +10,7 @@ use barchan_headless::store::Content;
 use barchan_shared::{
     content::{
         Name,
-        sound::{Bus, Falloff, SoundBank, SoundEvent},
+        sound::{Bus, Falloff, Playlist, SoundBank, SoundEvent},
     },
     math::Random,
 };
@@ -24,7 +24,7 @@ use kira::{
 
 use super::{
     desk::{Desk, Output, Strip},
-    jukebox::{Jukebox, Programme},
+    jukebox::{Jukebox, Programme, Wish},
     library::{Handle, Library, Manner, Sound},
 };
 
@@ -34,6 +34,8 @@ const LONGEST_WAIT: Duration = Duration::from_millis(2500);
 const WIDEST_CELLS: f32 = 24.0;
 /// Long enough that a sound which is cut off does not click.
 const CUT_OFF: Duration = Duration::from_millis(15);
+/// Of a track that the player chooses while the game has no playlist to take the level from.
+const CHOSEN_TRACK_DB: i8 = -12;
 /// Room for a bus's most voices, and as many that are fading out.
 const TRACK_SOUNDS: usize = 512;
 
@@ -69,6 +71,8 @@ pub struct Mixer {
     latest: BTreeMap<Name, (Duration, usize)>,
     speech: VecDeque<Call>,
     jukebox: Option<Jukebox>,
+    pub wish: Wish,
+    pub tracks: Vec<String>,
 }
 
 /// How much is left of a sound that has gone this `share` of its reach.
@@ -99,8 +103,8 @@ impl Mixer {
             Some(Lane { track: manager.add_sub_track(track).ok()?, voices: Vec::new() })
         });
         let (lanes, random) = (lanes.collect::<Option<_>>()?, Random::new(seed));
-        let (bank, library, latest, speech, jukebox) = Default::default();
-        Some((Self { desk, lanes, random, bank, library, latest, speech, jukebox }, manager))
+        let (bank, library, latest, speech, jukebox, wish, tracks) = Default::default();
+        Some((Self { desk, lanes, random, bank, library, latest, speech, jukebox, wish, tracks }, manager))
     }
 
     /// A later bank's entries stand in for an earlier one's, and the built-in bank for one that is faulty.
@@ -108,7 +112,7 @@ impl Mixer {
     pub fn use_banks(&mut self, content: &Content, names: &[&str]) {
         self.bank = SoundBank::default();
         for name in names {
-            let own = content.sound_bank(name).inspect_err(|problem| eprintln!("{problem}"));
+            let own = content.sound_bank(name).inspect_err(|problem| tracing::warn!("{problem}"));
             let bank = own.or_else(|_| Content::built_in().sound_bank(name)).unwrap_or_default();
             self.bank.events.extend(bank.events);
             self.bank.playlists.extend(bank.playlists);
@@ -119,6 +123,15 @@ impl Mixer {
             self.desk.set(bus, *self.bank.buses.entry(bus).or_insert(bus.usual_mix()));
         }
         self.library = Library::new(content.clone(), self.bank.cuts.clone());
+        let music = content
+            .list("assets/music")
+            .into_iter()
+            .filter_map(|it| Some(it.strip_prefix("assets/")?.to_owned()));
+        let listed = self.bank.playlists.values().flat_map(|list| list.tracks.clone());
+        self.tracks = music.chain(listed).collect::<BTreeSet<_>>().into_iter().collect();
+        if self.wish != Wish::None {
+            return;
+        }
         let is_stale = |it: &mut Jukebox| {
             self.bank
                 .playlists
@@ -188,12 +201,49 @@ impl Mixer {
         self.speech.front().and(self.lanes[Bus::Voice as usize].voices.last()).map(|voice| voice.ends)
     }
 
+    pub fn has_playlist(&self, name: &str) -> bool {
+        self.bank.playlists.contains_key(name)
+    }
+
+    pub fn playing_track(&self) -> Option<&str> {
+        self.jukebox.as_ref()?.track()
+    }
+
+    pub fn next_track(&mut self) {
+        match std::mem::take(&mut self.wish) {
+            Wish::Track(track) => {
+                let after = self.tracks.iter().skip_while(|it| **it != track).nth(1).or(self.tracks.first());
+                self.wish = after.cloned().map_or(Wish::None, Wish::Track);
+            }
+            Wish::None => self.jukebox.iter_mut().for_each(Jukebox::skip),
+            Wish::Silence => {}
+        }
+    }
+
     /// Says how soon it needs to be called again.
     pub fn update(&mut self, playlist: Option<&str>) -> Option<Duration> {
-        self.jukebox.take_if(|it| Some(it.name.as_str()) != playlist).into_iter().for_each(Jukebox::stop);
         let (now, next_line) = (self.desk.now(), self.speak());
-        let next_track = playlist.and_then(|name| {
-            let list = self.bank.playlists.get(name)?;
+        if self
+            .jukebox
+            .as_ref()
+            .is_some_and(|it| self.wish == Wish::Track(it.name.clone()) && it.has_played(now))
+        {
+            self.wish = Wish::None;
+        }
+        let usual = playlist.and_then(|name| Some((name, self.bank.playlists.get(name)?)));
+        let chosen;
+        let wanted = match &self.wish {
+            Wish::None => usual,
+            Wish::Silence => None,
+            Wish::Track(track) => {
+                let volume_db = usual.map_or(CHOSEN_TRACK_DB, |(_, list)| list.volume_db);
+                chosen = Playlist { tracks: vec![track.clone()], volume_db, ..Playlist::default() };
+                Some((track.as_str(), &chosen))
+            }
+        };
+        let is_unwanted = |it: &mut Jukebox| wanted.is_none_or(|(name, _)| it.name != name);
+        self.jukebox.take_if(is_unwanted).into_iter().for_each(Jukebox::stop);
+        let next_track = wanted.and_then(|(name, list)| {
             let jukebox = self
                 .jukebox
                 .get_or_insert_with(|| Jukebox::new(name.to_owned(), Programme::new(list, &self.library)));

@@ -241,3 +241,24 @@ fn the_meter_shows_a_bus_that_clips_and_a_battle_does_not() {
     rig.record(500);
     assert!((0.01..1.0).contains(&rig.audio.take_peaks().output));
 }
+
+#[test]
+fn each_volume_turns_down_its_own_bus_and_effects_can_be_switched_off() {
+    use barchan_headless::options::Within;
+    let gains = |change: fn(&mut Options)| {
+        Bus::ALL.map(|bus| {
+            let (mut rig, mut options) = (Rig::new(&bank([("tone", event(0, bus))])), Options::default());
+            change(&mut options);
+            rig.audio.obey(&options);
+            rig.audio.play("tone");
+            let level = Tape::level_at(&rig.tape.record(Duration::from_millis(500)), TONES[0] as f32);
+            (level / QUIET / kira::Decibels(LIFT_DB).as_amplitude() * 4.0).round() / 4.0
+        })
+    };
+    assert_eq!(gains(|it| it.master_volume = Within::nearest(50)), [0.25; 4]);
+    assert_eq!(gains(|it| it.music_volume = Within::nearest(50)), [0.25, 1.0, 1.0, 1.0]);
+    assert_eq!(gains(|it| it.effects_volume = Within::nearest(50)), [1.0, 0.25, 1.0, 1.0]);
+    assert_eq!(gains(|it| it.voice_volume = Within::nearest(50)), [1.0, 1.0, 0.25, 1.0]);
+    assert_eq!(gains(|it| it.interface_volume = Within::nearest(50)), [1.0, 1.0, 1.0, 0.25]);
+    assert_eq!(gains(|it| it.sound_effects = false), [1.0, 0.0, 1.0, 1.0]);
+}

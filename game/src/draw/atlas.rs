@@ -129,7 +129,7 @@ impl Atlas {
         let is_wanted =
             |name: &String| name.split_once('/').is_some_and(|(folder, _)| folders.contains(&folder));
         let load = |name: String| {
-            let loaded = content.sprite(&name).inspect_err(|problem| eprintln!("{problem}")).ok()?;
+            let loaded = content.sprite(&name).inspect_err(|problem| tracing::warn!("{problem}")).ok()?;
             Some((Name::new(&name), Cutouts::of(&loaded), loaded.sprite))
         };
         let mut loaded: Vec<(Name, Vec<Cutouts>, Sprite)> =

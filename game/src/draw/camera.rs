@@ -3,9 +3,7 @@
 use std::ops::{Add, Sub};
 
 use barchan_shared::math::{CELL, Cell, CellRect, Size, WorldPos};
-use egui::{Key, PointerButton, Pos2, Rect, Response, Vec2, vec2};
-
-use crate::ui::widgets;
+use egui::{PointerButton, Pos2, Rect, Response, Vec2, vec2};
 
 const CLOSEST_ZOOM: f32 = 128.0;
 const SCROLL_POINTS_PER_SECOND: f32 = 1100.0;
@@ -99,17 +97,13 @@ impl Camera {
         }
     }
 
-    /// Scrolls by the arrow keys, by the middle button and towards `nudge`, and zooms at the pointer.
-    pub fn steer(&mut self, response: &Response, nudge: Vec2, farthest_zoom: f32) {
+    /// Scrolls along `heading`, where 1 is the usual speed, and by the middle button, and zooms at the pointer.
+    pub fn steer(&mut self, response: &Response, heading: Vec2, farthest_zoom: f32) {
         let ctx = &response.ctx;
-        let takes_keys = !widgets::is_typing(ctx);
-        let (keys, seconds, wheel) = ctx.input(|input| {
-            let axis = |less, more| f32::from(input.key_down(more)) - f32::from(input.key_down(less));
-            let keys = vec2(axis(Key::ArrowLeft, Key::ArrowRight), axis(Key::ArrowUp, Key::ArrowDown));
+        let (seconds, wheel) = ctx.input(|input| {
             let wheel = (input.smooth_scroll_delta().y * ZOOM_PER_WHEEL_POINT).exp() * input.zoom_delta();
-            (if takes_keys { keys } else { Vec2::ZERO }, input.stable_dt.min(0.1), wheel)
+            (input.stable_dt.min(0.1), wheel)
         });
-        let heading = (keys + nudge).clamp(Vec2::splat(-1.0), Vec2::splat(1.0));
         if heading != Vec2::ZERO {
             self.centre = self.centre + heading * SCROLL_POINTS_PER_SECOND * seconds / self.zoom;
             ctx.request_repaint();

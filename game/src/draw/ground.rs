@@ -32,6 +32,8 @@ struct Tile {
 }
 
 pub struct GroundTiles {
+    /// The most pixels to a cell that it paints.
+    pub most_scale: u32,
     tiles: BTreeMap<Key, Tile>,
     sender: mpsc::Sender<(Key, ColorImage)>,
     painted: mpsc::Receiver<(Key, ColorImage)>,
@@ -42,7 +44,7 @@ pub struct GroundTiles {
 impl Default for GroundTiles {
     fn default() -> Self {
         let (sender, painted) = mpsc::channel();
-        Self { tiles: BTreeMap::new(), sender, painted, in_flight: 0, frame: 0 }
+        Self { most_scale: u32::MAX, tiles: BTreeMap::new(), sender, painted, in_flight: 0, frame: 0 }
     }
 }
 
@@ -90,7 +92,7 @@ impl GroundTiles {
                 (Some(painter.ctx().load_texture("ground", picture, TextureOptions::LINEAR)), false);
         }
         let wanted = camera.zoom * painter.pixels_per_point() / MOST_STRETCH;
-        let scale = (wanted.ceil() as u32).next_power_of_two().min(MOST_PIXELS_PER_CELL);
+        let scale = (wanted.ceil() as u32).next_power_of_two().min(MOST_PIXELS_PER_CELL.min(self.most_scale));
         let seen = camera.cells().intersection(bounds);
         // A coarse layer comes first and reaches further, so that scrolling never uncovers a hole.
         let coarse = keys_over(seen.grown(side(scale)).intersection(bounds), (scale / 8).max(1));

@@ -50,7 +50,7 @@ fn plot(ui: &mut Ui, name: &str, samples: &[&Sample], figure: usize, setup: &Set
     let (response, painter) = widgets::canvas(ui, size, name);
     let area = Rect::from_min_max(response.rect.min + vec2(52.0, 8.0), response.rect.max - vec2(20.0, 18.0));
     let value = |sample: &Sample, row: usize| sample.seats[row].1.get(figure).copied().unwrap_or(0);
-    let colour = |row: usize| theme::rgb(setup.seats[samples[0].seats[row].0.index()].colour.rgb());
+    let colour = |row: usize| theme::team(setup.seats[samples[0].seats[row].0.index()].colour);
     let rows = 0..samples[0].seats.len();
     let highest = samples.iter().flat_map(|it| rows.clone().map(|row| value(it, row))).max().unwrap_or(0);
     let step = round_step((highest + GRID_LINES - 1) / GRID_LINES);

@@ -9,12 +9,13 @@ use barchan_shared::{
     net::{Client, Pace, wire::Request},
     sim::{Action, Ruleset, Tick},
 };
-use egui::{Key, Ui};
+use egui::Ui;
 
 use super::{
     Exit, Fixture, Origin, Stage, View,
     company::{self, Company},
     history::History,
+    journal::Journal,
     link::Link,
     menus::{self, Attendance, Choice, PauseMenu},
     mission,
@@ -67,6 +68,9 @@ pub struct Playing<V: View> {
     /// Whether the briefing is on the screen.
     is_briefing: bool,
     trial: Option<Trial>,
+    journal: Journal,
+    /// The speed in the options, when the match last took it up.
+    usual_speed: u16,
 }
 
 impl<V: View> Playing<V> {
@@ -83,6 +87,8 @@ impl<V: View> Playing<V> {
             company: link.line().cloned().map(Company::new),
             is_briefing: client.runner().tick() == Tick(0) && !fixture.map.mission().briefing.is_empty(),
             trial: (fixture.origin == Origin::Editor).then(|| Trial::new(&client)),
+            journal: Journal::begin(fixture, &client),
+            usual_speed: Pace::NORMAL.speed_percent,
             link,
             client,
             art,
@@ -112,7 +118,10 @@ impl<V: View> Playing<V> {
         self.follow_phase(kit);
         self.record_score(kit, fixture);
 
-        let mut pace = self.link.chosen_pace();
+        let (mut pace, speed) = (self.link.chosen_pace(), kit.options.now.speed_percent.get());
+        if std::mem::replace(&mut self.usual_speed, speed) != speed && self.company.is_none() {
+            pace.speed_percent = speed;
+        }
         if self.trial.as_mut().is_some_and(|trial| trial.show(ui, &mut self.client, &*self.link, &mut pace)) {
             self.view.jump(&mut Stage::new(&self.client, &self.art, kit, fixture));
         }
@@ -134,7 +143,7 @@ impl<V: View> Playing<V> {
             ..Stage::new(&self.client, &self.art, kit, fixture)
         };
         stage.present(ui, &mut self.view, &mut self.shown_seconds);
-        let wants_menu = stage.wants_menu || stage.pressed(Key::Escape);
+        let wants_menu = stage.wants_menu || stage.escaped();
         stage.steer_pace(&mut pace);
         let Stage { orders, marked, .. } = stage;
         let mut actions: Vec<_> =
@@ -180,8 +189,9 @@ impl<V: View> Playing<V> {
         if !is_still || left > 0.0 {
             ui.ctx().request_repaint();
         }
-        kit.audio
-            .keep_playing(ui.ctx(), (self.phase == Phase::Running).then(|| mission::playlist(&self.client)));
+        self.journal.note(ui.ctx(), &self.client, !is_still);
+        let playlist = mission::playlist(&self.client, &self.view, &kit.audio);
+        kit.audio.keep_playing(ui.ctx(), (self.phase == Phase::Running).then_some(playlist));
         Ok(exit)
     }
 
@@ -269,7 +279,11 @@ impl<V: View> Playing<V> {
         match choice {
             Choice::Save => {
                 let time = text::clock(client.runner().tick().0 / V::Game::TICKS_PER_SECOND);
-                self.saving.ask(&t!("save-usual-name", map = &fixture.map.about.title, time = time));
+                self.saving.ask(&t!(
+                    "save-usual-name",
+                    map = text::known(&fixture.map.about.title),
+                    time = time
+                ));
                 return None;
             }
             Choice::Exit(_) => return Some(choice),
@@ -286,6 +300,7 @@ impl<V: View> Playing<V> {
 
 impl<V: View> Drop for Playing<V> {
     fn drop(&mut self) {
+        self.journal.end(&self.client);
         self.link.close(&self.client);
     }
 }

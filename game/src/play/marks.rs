@@ -3,13 +3,12 @@
 use std::time::{Duration, Instant};
 
 use barchan_shared::{math::Cell, net::Mark, sim::Ruleset};
-use egui::{Align2, FontId, Id, Key, Painter, Pos2, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align2, FontId, Id, Painter, Pos2, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::{Stage, player_name};
-use crate::{draw::Camera, t, ui::theme};
+use crate::{draw::Camera, keys::common, t, ui::theme};
 
 pub const LIFETIME: Duration = Duration::from_secs(8);
-const KEY: Key = Key::M;
 const RINGS: u8 = 3;
 
 #[derive(Clone, Copy)]
@@ -22,7 +21,9 @@ impl<R: Ruleset> Stage<'_, R> {
     /// Marks the cell under the pointer if the player asks for that, on a canvas that shows the map.
     pub fn take_mark(&mut self, canvas: &Response, camera: &Camera) {
         let cell = canvas.hover_pos().map(|pointer| camera.to_map(pointer).cell());
-        if let Some(cell) = cell.filter(|&cell| self.map.size().rect().contains(cell) && self.pressed(KEY)) {
+        if let Some(cell) =
+            cell.filter(|&cell| self.map.size().rect().contains(cell) && self.pressed(common::MARK))
+        {
             self.marked = Some(cell);
         }
     }

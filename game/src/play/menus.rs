@@ -2,12 +2,13 @@
 
 use barchan_headless::net::Line;
 use barchan_shared::{net::Pace, sim::Setup};
-use egui::{Align2, Context, FontId, Grid, Ui, vec2};
+use egui::{Align2, Context, FontId, Ui, vec2};
 
 use super::{Exit, Fixture, Origin, company::people};
 use crate::{
-    t, text,
-    ui::{theme, widgets},
+    keys::{Moments, common},
+    t,
+    ui::{controls, theme, widgets},
 };
 
 pub const SPEEDS_PERCENT: [u16; 7] = [50, 75, 100, 150, 200, 400, 800];
@@ -69,7 +70,7 @@ impl PauseMenu {
             Self::Main if company.is_some() => (t!("menu"), widgets::MENU_WIDTH),
             Self::People => (t!("net-people"), 480.0),
             Self::Main => (t!("paused"), widgets::MENU_WIDTH),
-            Self::Controls => (t!("controls"), 560.0),
+            Self::Controls => (t!("controls"), 640.0),
             Self::Confirm(..) => (t!("are-you-sure"), widgets::MENU_WIDTH),
         };
         let was_main = matches!(self, Self::Main);
@@ -148,8 +149,18 @@ impl PauseMenu {
                 [(t!("save-button"), Choice::Save), (t!("browser-open-save"), Choice::Exit(Exit::Load))];
             chosen = widgets::menu_row(ui, widgets::MENU_WIDTH, files).or(chosen);
         }
-        if widgets::menu_button(ui, t!("controls")).clicked() {
-            *self = Self::Controls;
+        chosen = widgets::menu_button(ui, t!("options"))
+            .clicked()
+            .then_some(Choice::Exit(Exit::Options))
+            .or(chosen);
+        match widgets::menu_row(
+            ui,
+            widgets::MENU_WIDTH,
+            [(t!("controls"), None), (t!("manual"), Some(Exit::Manual))],
+        ) {
+            Some(None) => *self = Self::Controls,
+            Some(Some(manual)) => chosen = Some(Choice::Exit(manual)),
+            None => {}
         }
         if is_replay {
             let is_leaving = widgets::menu_button(ui, t!("replay-leave")).clicked();
@@ -183,31 +194,26 @@ pub fn speed_buttons(ui: &mut Ui, pace: &mut Pace, button: [f32; 2], text_width:
     pace.speed_percent = next_speed(pace.speed_percent, i32::from(faster) - i32::from(slower));
 }
 
-/// The message `controls-GAME` has a line for each control: the input, a bar, and what it does.
 fn controls(ui: &mut Ui, fixture: &Fixture, attendance: Attendance) {
-    let game = fixture.game.name();
-    let mut lines = text::message(&format!("controls-{game}"), &[]) + "\n" + &t!("controls-common");
-    if attendance == Attendance::Replay {
-        lines = t!("controls-replay") + "\n" + &lines;
-    } else if let Origin::Network { .. } = fixture.origin {
-        lines = t!("controls-network") + "\n" + &lines;
-    }
-    egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 200.0).show(ui, |ui| {
-        Grid::new("controls").striped(true).spacing([24.0, 2.0]).min_row_height(18.0).show(ui, |ui| {
-            for (input, effect) in lines.lines().filter_map(|line| line.split_once('|')) {
-                ui.colored_label(theme::SPICE, input.trim());
-                ui.label(effect.trim());
-                ui.end_row();
-            }
-        });
-    });
+    let moments = match (attendance, fixture.origin) {
+        (Attendance::Replay, _) => Moments::REPLAY,
+        (_, Origin::Network { .. }) => Moments::NETWORK,
+        _ => Moments::SOLO,
+    };
+    let room = ui.ctx().content_rect().height() - 200.0;
+    let scrolled = egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+    scrolled.show(ui, |ui| controls::table(ui, fixture.game, moments));
     ui.add_space(theme::GAP);
 }
 
 pub fn paused_banner(ui: &Ui) {
     let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Middle, egui::Id::unique("paused")));
     let at = ui.ctx().content_rect().center_top() + vec2(0.0, 80.0);
-    let galley = painter.layout_no_wrap(t!("paused-hint"), FontId::proportional(20.0), theme::TEXT);
+    let galley = painter.layout_no_wrap(
+        t!("paused-hint", key = common::PAUSE.key(ui.ctx())),
+        FontId::proportional(20.0),
+        theme::TEXT,
+    );
     let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());
     painter.rect_filled(rect.expand(10.0), theme::ROUNDING, theme::SCRIM);
     painter.galley(rect.min, galley, theme::TEXT);

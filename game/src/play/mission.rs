@@ -10,9 +10,10 @@ use egui::{
     Align2, Area, Context, Frame, Id, Key, Label, Rect, RichText, ScrollArea, Sense, Stroke, Ui, Vec2, vec2,
 };
 
-use super::Stage;
+use super::{Stage, View};
 use crate::{
-    t,
+    audio::Audio,
+    t, text,
     ui::{theme, widgets},
 };
 
@@ -26,16 +27,17 @@ const MESSAGE_LIFT: f32 = 48.0;
 const OBJECTIVES_WIDTH: f32 = 240.0;
 const MOST_OBJECTIVES: usize = 10;
 
-/// The playlist for a match: the usual one, unless a trigger has chosen another.
-pub fn playlist<R: Ruleset>(client: &Client<R>) -> &str {
-    client.runner().game().script().and_then(Script::music).map_or("match", |name| name.as_str())
+/// The playlist for a match: the one that suits what its view shows, unless a trigger has chosen another.
+pub fn playlist<'a, V: View>(client: &'a Client<V::Game>, view: &V, audio: &Audio) -> &'a str {
+    let chosen = client.runner().game().script().and_then(Script::music);
+    chosen.map_or_else(|| audio.playlist_or_usual(view.mood()), |name| name.as_str())
 }
 
 /// True once it has been read.
 pub fn briefing(ctx: &Context, map: &Map) -> bool {
-    let heading = if map.about.title.is_empty() { t!("briefing") } else { map.about.title.clone() };
+    let heading = if map.about.title.is_empty() { t!("briefing") } else { text::known(&map.about.title) };
     let (is_read, escaped) = widgets::dialog(ctx, &heading, 560.0, |ui| {
-        let text = RichText::new(&map.mission().briefing).size(16.0).line_height(Some(23.0));
+        let text = RichText::new(text::known(&map.mission().briefing)).size(16.0).line_height(Some(23.0));
         let room = ctx.content_rect().height() - 240.0;
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| ui.label(text));
         ui.add_space(2.0 * theme::GAP);
@@ -67,8 +69,10 @@ impl<'a, R: Ruleset> Stage<'a, R> {
             match action {
                 Action::Camera { to, region } if self.is_told(*to) => place = mission.region(region),
                 Action::Message { to, .. } | Action::Objective { to, .. } if self.is_told(*to) => {
-                    self.kit.audio.play("menu");
+                    self.kit.audio.play("news");
                 }
+                Action::ObjectiveDone(_) => self.kit.audio.play("objective_done"),
+                Action::ObjectiveFailed(_) => self.kit.audio.play("objective_failed"),
                 _ => {}
             }
         }
@@ -118,7 +122,7 @@ impl<'a, R: Ruleset> Stage<'a, R> {
                 for (_, text) in &messages[messages.len().saturating_sub(MOST_MESSAGES)..] {
                     card.stroke(theme::EDGE).show(ui, |ui| {
                         ui.set_width(MESSAGE_WIDTH.min(field.width() - 6.0 * theme::GAP));
-                        ui.vertical_centered(|ui| ui.label(RichText::new(*text).size(16.0)));
+                        ui.vertical_centered(|ui| ui.label(RichText::new(text::known(text)).size(16.0)));
                     });
                 }
             });
@@ -129,10 +133,10 @@ impl<'a, R: Ruleset> Stage<'a, R> {
 /// A box that is empty, ticked or crossed, so that colour is not the only sign.
 fn objective(ui: &mut Ui, objective: &Objective) {
     let (text, (rect, _)) =
-        (objective.text.as_str(), ui.allocate_exact_size(vec2(12.0, 17.0), Sense::hover()));
+        (text::known(&objective.text), ui.allocate_exact_size(vec2(12.0, 17.0), Sense::hover()));
     let at = |x, y| rect.center() + 5.0 * vec2(x, y);
     let (text, colour, strokes) = match objective.attainment {
-        Attainment::Open => (text.to_owned(), theme::TEXT, vec![]),
+        Attainment::Open => (text, theme::TEXT, vec![]),
         Attainment::Done => {
             let tick = vec![[at(-1.0, 0.0), at(-0.3, 0.8)], [at(-0.3, 0.8), at(1.0, -0.9)]];
             (t!("objective-done", text = text), theme::GOOD, tick)

@@ -94,7 +94,7 @@ pub fn show<R: Ruleset>(
     let (choice, escaped) = widgets::dialog(ctx, &heading, 680.0, |ui| {
         let time = text::clock(client.runner().tick().0 / R::TICKS_PER_SECOND);
         ui.vertical_centered(|ui| {
-            ui.weak(t!("result-subtitle", map = fixture.map.about.title.as_str(), time = time))
+            ui.weak(t!("result-subtitle", map = text::known(&fixture.map.about.title), time = time))
         });
         ui.add_space(theme::GAP);
         let height =
@@ -156,7 +156,7 @@ fn standings<R: Ruleset>(ui: &mut Ui, client: &Client<R>, most_height: f32) {
         body.rows(26.0, rows.len(), |mut row| {
             let (seat, standing) = &rows[row.index()];
             row.col(|ui| {
-                widgets::swatch(ui, theme::rgb(setup.seats[seat.index()].colour.rgb()));
+                widgets::swatch(ui, theme::team(setup.seats[seat.index()].colour));
                 ui.label(player_name(setup, *seat));
                 if winners.contains(seat) {
                     let is_draw = client.outcome().is_some_and(|outcome| outcome.end == End::Draw);

@@ -13,10 +13,13 @@ use egui::{Color32, Key, Ui};
 use super::{Fixture, Offer, marks::ShownMark, menus};
 use crate::{
     Kit,
+    audio::USUAL_PLAYLIST,
     draw::Art,
+    keys::{Control, Pads, common},
     memory::ColourOption,
     t, text,
     ui::{theme, widgets},
+    views::Entry,
 };
 
 /// A longer gap between frames is a jump in time, whose sounds are not made up for.
@@ -31,6 +34,8 @@ pub trait View: Sized + 'static {
 
     /// The colours of the view that the player can change.
     const COLOUR_OPTIONS: &'static [ColourOption] = &[];
+    /// Its keys, in the order in which the options and the manual list them.
+    const CONTROLS: &[&[Control]];
     /// How many people can play at one window.
     const MOST_PEOPLE: usize;
     /// Whether seats can be allied.
@@ -56,6 +61,16 @@ pub trait View: Sized + 'static {
 
     /// Fills `ui`. A view that uses Escape consumes it; otherwise the key opens the menu.
     fn show(&mut self, ui: &mut Ui, stage: &mut Stage<'_, Self::Game>);
+
+    /// The playlist that suits what is going on.
+    fn mood(&self) -> &'static str {
+        USUAL_PLAYLIST
+    }
+
+    /// What the manual says of the game's kinds.
+    fn entries(_: &<Self::Game as Ruleset>::Rules) -> Vec<Entry> {
+        Vec::new()
+    }
 
     /// What the set-up screen offers with a map that has no faults. Called off the window's thread.
     fn offer(_: Arc<<Self::Game as Ruleset>::Rules>, _: &Map) -> Offer {
@@ -85,7 +100,7 @@ pub struct Stage<'a, R: Ruleset> {
 }
 
 impl<'a, R: Ruleset> Stage<'a, R> {
-    pub(super) fn new(
+    pub(crate) fn new(
         client: &'a Client<R>,
         art: &'a Arc<Art>,
         kit: &'a mut Kit,
@@ -134,6 +149,9 @@ impl<'a, R: Ruleset> Stage<'a, R> {
     pub(super) fn present<V: View<Game = R>>(&mut self, ui: &mut Ui, view: &mut V, shown_seconds: &mut f32) {
         let (atlas, now) = (&self.art.atlas, self.seconds());
         atlas.listen();
+        if self.takes_input {
+            Pads::claim(ui.ctx());
+        }
         view.show(ui, self);
         for (event, offset) in
             atlas.cued_within((now - std::mem::replace(shown_seconds, now)).min(LONGEST_FRAME_SECONDS))
@@ -143,7 +161,7 @@ impl<'a, R: Ruleset> Stage<'a, R> {
     }
 
     pub fn colour(&self, seat: Seat) -> Color32 {
-        theme::rgb(self.setup().seats[seat.index()].colour.rgb())
+        theme::team(self.setup().seats[seat.index()].colour)
     }
 
     pub fn order(&mut self, seat: Seat, order: R::Order) {
@@ -151,22 +169,26 @@ impl<'a, R: Ruleset> Stage<'a, R> {
     }
 
     /// Whether a key went down for the match to use.
-    pub fn pressed(&self, key: Key) -> bool {
-        self.takes_input && widgets::pressed(&self.kit.ctx, key)
+    pub fn pressed(&self, control: Control) -> bool {
+        self.takes_input && control.pressed(&self.kit.ctx)
+    }
+
+    /// Whether Escape went down for the match to use. It is then used up.
+    pub fn escaped(&self) -> bool {
+        self.takes_input && widgets::pressed(&self.kit.ctx, Key::Escape)
     }
 
     /// Follows the keys for pause and speed.
     pub(super) fn steer_pace(&self, pace: &mut Pace) {
-        pace.is_paused ^= self.pressed(Key::P);
-        let faster = i32::from(self.pressed(Key::Plus) || self.pressed(Key::Equals))
-            - i32::from(self.pressed(Key::Minus));
+        pace.is_paused ^= self.pressed(common::PAUSE);
+        let faster = i32::from(self.pressed(common::FASTER)) - i32::from(self.pressed(common::SLOWER));
         pace.speed_percent = menus::next_speed(pace.speed_percent, faster);
     }
 
     /// The button that opens the menu, with the time and any change of speed beside it.
     pub fn menu_and_clock(&mut self, ui: &mut Ui) {
         self.wants_menu |=
-            ui.button(t!("menu")).on_hover_text(t!("key-hint", key = Key::Escape.name())).clicked();
+            ui.button(t!("menu")).on_hover_text(t!("key-hint", key = t!("key-escape"))).clicked();
         ui.label(text::clock(self.client.runner().tick().0 / R::TICKS_PER_SECOND));
         let percent = self.client.pace().speed_percent;
         if percent != 100 {

@@ -126,9 +126,9 @@ fn name(entry: &Entry) -> String {
     match &entry.summary {
         Ok(Summary { label, .. }) if !label.name.is_empty() => label.name.clone(),
         Ok(Summary { label, .. }) if entry.shelf == Shelf::Autosaves => {
-            t!("browser-autosave", map = &label.title)
+            t!("browser-autosave", map = text::known(&label.title))
         }
-        Ok(Summary { label, .. }) if !label.title.is_empty() => label.title.clone(),
+        Ok(Summary { label, .. }) if !label.title.is_empty() => text::known(&label.title),
         _ => entry.file.file_name().unwrap_or_default().to_string_lossy().into_owned(),
     }
 }
@@ -161,7 +161,7 @@ fn table(ui: &mut Ui, kind: Kind, entries: &[Entry]) -> Option<(usize, Verb)> {
 /// The game, the map unless it is the entry's name, and who played.
 fn particulars(Summary { game, label, .. }: &Summary) -> String {
     let players: Vec<_> = label.setup.taken_seats().map(|seat| player_name(&label.setup, seat)).collect();
-    let map = (!label.name.is_empty()).then(|| label.title.clone());
+    let map = (!label.name.is_empty()).then(|| text::known(&label.title));
     let parts = [Some(text::name_of("game", game.name())), map, Some(players.join(", "))];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

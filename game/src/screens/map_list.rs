@@ -187,7 +187,10 @@ fn scan(content: &Content, home: &Home, game: Game, extra: Option<MapSource>) ->
     let sources: Vec<MapSource> = extra.clone().into_iter().chain(others).collect();
     let entry = |source: MapSource| {
         let map = source.load(content, game).ok();
-        let title = map.as_ref().map_or_else(|| source.file_name(), |map| map.about.title.replace('\n', " "));
+        let title = map.as_ref().map_or_else(
+            || source.file_name(),
+            |map| crate::text::known(&map.about.title).replace('\n', " "),
+        );
         let about = map
             .as_ref()
             .map(|map| format!("{} {} {}", map.about.author, map.about.description, size_text(map)));

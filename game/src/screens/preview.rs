@@ -67,11 +67,8 @@ impl Flat {
         painter.rect_stroke(rect, 0, theme::EDGE, StrokeKind::Outside);
         for &(seat, start) in &self.starts {
             let (at, given) = (camera.to_screen(start.centre()), &setup.seats[seat.index()]);
-            let colour = if given.player == Player::Nobody {
-                theme::FAINT_TEXT
-            } else {
-                theme::rgb(given.colour.rgb())
-            };
+            let colour =
+                if given.player == Player::Nobody { theme::FAINT_TEXT } else { theme::team(given.colour) };
             painter.circle(at, 11.0, theme::NIGHT, Stroke::new(3.0, colour));
             painter.text(at, Align2::CENTER_CENTER, seat.0 + 1, FontId::proportional(14.0), Color32::WHITE);
         }

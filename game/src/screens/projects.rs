@@ -73,8 +73,7 @@ impl Projects {
     pub fn choose(kit: &mut Kit, content: Content) -> Self {
         let folder = content.project().map(|it| it.display().to_string()).unwrap_or_default();
         let trouble = write_atomically(&kit.home.chosen_project(), folder.as_bytes()).err();
-        kit.audio.use_banks(&content, None);
-        kit.use_content(content);
+        kit.use_project(content);
         Self { trouble: trouble.map(|it| it.to_string()), ..Self::new(kit) }
     }
 

@@ -173,9 +173,9 @@ impl SetupScreen {
             let start = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let button = widgets::main_button(t!("start")).min_size(vec2(200.0, 38.0));
                 let clicked = ui.add_enabled(chosen.is_some() && objection.is_none(), button).clicked();
-                objection
-                    .iter()
-                    .for_each(|problem| _ = ui.colored_label(theme::WARNING, problem.to_string()));
+                objection.iter().for_each(|problem| {
+                    _ = ui.colored_label(theme::WARNING, text::known(&problem.to_string()))
+                });
                 clicked || (takes_keys && objection.is_none() && widgets::pressed(ui.ctx(), Key::Enter))
             });
             (back, start.inner)
@@ -233,13 +233,13 @@ fn details(
         ui.add_space(theme::GAP);
         ui.vertical(|ui| {
             ScrollArea::vertical().id_salt("about").max_height(side).show(ui, |ui| {
-                ui.heading(&map.about.title);
+                ui.heading(text::known(&map.about.title));
                 let credit = [&map.about.author, &map.about.licence].into_iter().filter(|it| !it.is_empty());
                 ui.weak(credit.cloned().collect::<Vec<_>>().join(" · "));
-                ui.label(&map.about.description);
+                ui.label(text::known(&map.about.description));
                 ui.add_space(theme::GAP);
                 if !offer.has_fixed_settings {
-                    choices::of_match(ui, setup, &art.schema);
+                    choices::of_match(ui, setup, art);
                 }
                 picked = standard_maps::show(ui, &offer.standard_maps, source);
                 kit.memory.edit_colours(ui, game, views::colour_options(game));

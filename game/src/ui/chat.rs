@@ -87,7 +87,7 @@ pub fn show_line(ui: &mut Ui, notice: &Notice) {
         Notice::Said { name, colour, audience, text } => {
             // The darkest of the seats' colours would not show on the panel.
             let colour =
-                colour.map_or(faint, |colour| theme::rgb(colour.rgb()).lerp_to_gamma(Color32::WHITE, 0.3));
+                colour.map_or(faint, |colour| theme::team(colour).lerp_to_gamma(Color32::WHITE, 0.3));
             let name = name.as_str();
             let is_for_all = *audience == Audience::All;
             add(

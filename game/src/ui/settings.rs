@@ -74,7 +74,7 @@ pub fn team(ui: &mut Ui, team: &mut Option<Team>, seats: usize, name: &str) {
 pub fn colour(ui: &mut Ui, colour: &mut TeamColour, name: &str) {
     let patch = |ui: &mut Ui, colour: TeamColour, name: &str, is_chosen| {
         let response = widgets::tile(ui, egui::vec2(30.0, 24.0), name, is_chosen);
-        ui.painter().rect_filled(response.rect.shrink(4.0), 2, theme::rgb(colour.rgb()));
+        ui.painter().rect_filled(response.rect.shrink(4.0), 2, theme::team(colour));
         response
     };
     egui::Popup::menu(&patch(ui, *colour, name, false)).show(|ui| {

@@ -1,12 +1,21 @@
 //! Named colours and sizes, and the egui style made from them.
 
+use std::cell::Cell;
+
+use barchan_shared::sim::TeamColour;
 use egui::{
-    Color32, Context, CornerRadius, FontId, Frame, Margin, Shadow, Stroke, TextStyle, Theme, Visuals,
+    Color32, Context, CornerRadius, FontId, Frame, Margin, Stroke, TextStyle, Theme, Visuals,
     style::WidgetVisuals, vec2,
 };
 
 pub const NIGHT: Color32 = Color32::from_rgb(14, 10, 9);
 pub const PANEL: Color32 = Color32::from_rgb(33, 24, 20);
+pub const CARD: Color32 = Color32::from_rgb(34, 24, 20);
+/// Of a strip along the edge of a panel.
+pub const RAIL: Color32 = Color32::from_rgb(121, 88, 54);
+/// The edge of what has the pointer or the keyboard.
+pub const FOCUS: Color32 = Color32::from_rgb(255, 214, 140);
+pub const PRESSED: Color32 = Color32::from_rgb(110, 62, 28);
 pub const WELL: Color32 = Color32::from_rgb(21, 15, 13);
 pub const RAISED: Color32 = Color32::from_rgb(58, 42, 32);
 pub const RAISED_HOVER: Color32 = Color32::from_rgb(86, 60, 40);
@@ -30,14 +39,52 @@ pub const fn rgb([red, green, blue]: [u8; 3]) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+/// In place of the palette: as far apart as they can be for eyes that lack any one kind of cone.
+const DISTINCT_TEAMS: [[u8; 3]; 16] = [
+    [48, 58, 199],
+    [166, 0, 4],
+    [60, 172, 135],
+    [255, 216, 0],
+    [189, 105, 255],
+    [114, 212, 255],
+    [199, 255, 224],
+    [29, 22, 120],
+    [209, 86, 4],
+    [110, 76, 140],
+    [155, 187, 0],
+    [68, 0, 0],
+    [80, 129, 124],
+    [255, 126, 190],
+    [13, 0, 80],
+    [118, 24, 66],
+];
+const DISTINCT_GOOD: Color32 = Color32::from_rgb(90, 190, 255);
+
+thread_local! {
+    static IS_COLOUR_BLIND: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Sets the colours that `team` and `friendly` give on this thread.
+pub fn suit_colour_blindness(is_wanted: bool) {
+    IS_COLOUR_BLIND.set(is_wanted);
+}
+
+pub fn team(colour: TeamColour) -> Color32 {
+    rgb(if IS_COLOUR_BLIND.get() {
+        DISTINCT_TEAMS[usize::from(colour.0) % DISTINCT_TEAMS.len()]
+    } else {
+        colour.rgb()
+    })
+}
+
+/// For what is good, where nothing but its colour tells it from what is bad.
+pub fn friendly() -> Color32 {
+    if IS_COLOUR_BLIND.get() { DISTINCT_GOOD } else { GOOD }
+}
+
 /// A raised sheet that holds a menu or a dialog.
 pub fn card() -> Frame {
-    Frame::new()
-        .fill(PANEL.gamma_multiply(0.97))
-        .stroke(EDGE)
-        .corner_radius(6)
-        .inner_margin(20)
-        .shadow(Shadow { offset: [0, 6], blur: 24, spread: 0, color: SCRIM })
+    Frame::new().fill(CARD).stroke(EDGE).corner_radius(6).inner_margin(20)
 }
 
 /// A sunken area inside a panel.
@@ -52,6 +99,8 @@ pub fn bar() -> Frame {
 
 pub fn install(ctx: &Context) {
     ctx.set_theme(Theme::Dark);
+    // The options have the scale.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.style_mut_of(Theme::Dark, |style| {
         let sizes = [
             (TextStyle::Small, 11.5),
@@ -85,8 +134,8 @@ fn visuals() -> Visuals {
     let mut visuals = Visuals::dark();
     visuals.widgets.noninteractive = widget(PANEL, RAISED, TEXT);
     visuals.widgets.inactive = widget(RAISED, BRASS.gamma_multiply(0.6), TEXT);
-    visuals.widgets.hovered = widget(RAISED_HOVER, SPICE, Color32::WHITE);
-    visuals.widgets.active = widget(EMBER, SPICE, Color32::WHITE);
+    visuals.widgets.hovered = widget(RAISED_HOVER, FOCUS, Color32::WHITE);
+    visuals.widgets.active = widget(PRESSED, FOCUS, Color32::WHITE);
     visuals.widgets.open = widget(RAISED_HOVER, BRASS, TEXT);
     visuals.selection.bg_fill = EMBER;
     visuals.selection.stroke = Stroke::new(1.0, Color32::WHITE);

@@ -1,16 +1,18 @@
 //! Widgets in Barchan's own style. Each has a name, for screen readers and for tests.
 
 use egui::{
-    Button, Color32, Context, Id, Key, Modal, Modifiers, Painter, Rect, Response, RichText, Role, ScrollArea,
-    Sense, Stroke, StrokeKind, TextEdit, TextureHandle, Ui, Vec2, WidgetInfo, pos2,
+    Align2, Button, Color32, Context, FocusDirection, FontId, Id, Image, Key, Modal, Modifiers, Painter,
+    Rect, Response, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, TextureHandle, Ui, Vec2,
+    WidgetInfo, pos2,
     text::{CCursor, CCursorRange},
     vec2,
 };
 
 use super::theme;
-use crate::t;
+use crate::{Kit, t};
 
-pub const MENU_WIDTH: f32 = 260.0;
+pub const MENU_WIDTH: f32 = 300.0;
+const RAIL_WIDTH: f32 = 4.0;
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 /// Whether a key went down with no modifier and outside any text field. It is then used up.
@@ -19,9 +21,29 @@ pub fn pressed(ctx: &Context, key: Key) -> bool {
         && ctx.input_mut(|input| !input.modifiers.command && input.consume_key(Modifiers::NONE, key))
 }
 
+/// Whether the keys are a text field's, or have been claimed.
 pub fn is_typing(ctx: &Context) -> bool {
-    ctx.memory(egui::Memory::focused)
-        .is_some_and(|id| egui::text_edit::TextEditState::load(ctx, id).is_some())
+    let claimed_in = ctx.data(|data| data.get_temp::<u64>(Id::unique("keys claimed")));
+    claimed_in.is_some_and(|pass| ctx.cumulative_pass_nr() <= pass + 1)
+        || ctx
+            .memory(egui::Memory::focused)
+            .is_some_and(|id| egui::text_edit::TextEditState::load(ctx, id).is_some())
+}
+
+/// Keeps shortcuts from working until the next frame is over.
+pub fn claim_keys(ctx: &Context) {
+    let pass = ctx.cumulative_pass_nr();
+    ctx.data_mut(|data| data.insert_temp(Id::unique("keys claimed"), pass));
+}
+
+/// An arrow key moves the focus only once something has it, so this gives it to the first widget.
+pub fn start_focus(ctx: &Context) {
+    let arrows = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
+    if ctx.input(|input| arrows.iter().any(|&key| input.key_pressed(key)))
+        && ctx.memory(|it| it.focused().is_none())
+    {
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+    }
 }
 
 pub fn title(text: impl Into<String>, size: f32) -> RichText {
@@ -37,6 +59,32 @@ pub fn caption(ui: &mut Ui, text: &str) {
 
 pub fn menu_button(ui: &mut Ui, text: String) -> Response {
     ui.add_sized([MENU_WIDTH, 40.0], Button::new(RichText::new(text).size(18.0)))
+}
+
+/// A button with one of the icons before its text.
+pub fn icon_button(kit: &mut Kit, icon: &str, text: String) -> Button<'static> {
+    let icon = kit.icon(icon).map(|icon| Image::new(&icon).fit_to_exact_size(Vec2::splat(28.0)));
+    let text = RichText::new(text).size(17.0);
+    match icon {
+        Some(icon) => Button::new((icon, text)).gap(10.0),
+        None => Button::new(text),
+    }
+}
+
+/// A line of text that gets smaller if `room` is too narrow for it.
+pub fn fit_text(painter: &Painter, room: Rect, place: Align2, text: &str, size: f32, colour: Color32) {
+    let layout = |size| painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), colour);
+    let share = (room.width() / layout(size).size().x).min(1.0);
+    let galley = layout((size * share * 2.0).floor().max(2.0) / 2.0);
+    painter.galley(place.align_size_within_rect(galley.size(), room).min, galley, colour);
+}
+
+/// A brass strip along one side of a panel, which `side` gives as a direction.
+pub fn rail(painter: &Painter, panel: Rect, side: Vec2) {
+    let (middle, across) =
+        (panel.center() + side * (panel.size() - Vec2::splat(RAIL_WIDTH)) / 2.0, side.abs());
+    let size = panel.size() * (Vec2::ONE - across) + across * RAIL_WIDTH;
+    painter.rect_filled(Rect::from_center_size(middle, size), 0, theme::RAIL);
 }
 
 /// Menu buttons side by side, which share `width`. Gives the value of the one that is clicked.
@@ -70,9 +118,7 @@ pub fn is_entered(ui: &Ui, field: &Response) -> bool {
 
 /// The button that a screen is there for.
 pub fn main_button(text: String) -> Button<'static> {
-    Button::new(RichText::new(text).color(Color32::WHITE))
-        .fill(theme::EMBER)
-        .stroke(Stroke::new(1.0, theme::SPICE))
+    Button::new(RichText::new(text).color(Color32::WHITE)).fill(theme::EMBER)
 }
 
 /// An area that takes clicks and drags, and is painted by its owner.
@@ -88,7 +134,7 @@ pub fn tile(ui: &mut Ui, size: Vec2, name: &str, is_chosen: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_chosen, name));
     let visuals = ui.style().interact(&response);
-    let (fill, edge) = if is_chosen {
+    let (fill, edge) = if is_chosen && !response.has_focus() {
         (theme::EMBER, Stroke::new(2.0, theme::SPICE))
     } else {
         (visuals.bg_fill, visuals.bg_stroke)
@@ -124,13 +170,25 @@ pub fn fitted(room: Rect, shape: Vec2) -> Rect {
 
 /// A dialog in the middle of the window. It gives what `body` gives, and whether Escape was pressed.
 pub fn dialog<T>(ctx: &Context, heading: &str, width: f32, body: impl FnOnce(&mut Ui) -> T) -> (T, bool) {
-    let modal =
-        Modal::new(Id::unique(heading)).frame(theme::card()).backdrop_color(theme::SCRIM).show(ctx, |ui| {
-            ui.set_width(width);
-            ui.vertical_centered(|ui| ui.label(title(heading, 24.0)));
-            ui.add_space(theme::GAP);
-            body(ui)
-        });
+    modal(ctx, Id::unique(heading), heading, width, body)
+}
+
+/// The same, for one that must stay itself when its heading changes.
+pub fn modal<T>(
+    ctx: &Context,
+    id: Id,
+    heading: &str,
+    width: f32,
+    body: impl FnOnce(&mut Ui) -> T,
+) -> (T, bool) {
+    // The skin does not know the colours of a fade.
+    let area = Modal::default_area(id).fade_in(false);
+    let modal = Modal::new(id).area(area).frame(theme::card()).backdrop_color(theme::SCRIM).show(ctx, |ui| {
+        ui.set_width(width);
+        ui.vertical_centered(|ui| ui.label(title(heading, 24.0)));
+        ui.add_space(theme::GAP);
+        body(ui)
+    });
     let is_on_top = modal.is_top_modal && !modal.any_popup_open;
     (modal.inner, is_on_top && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)))
 }

@@ -134,7 +134,7 @@ fn an_open_map_follows_a_change_of_name_and_its_undoing_and_the_game_installs_th
     game.click("Add");
     game.rect("Citadels");
     let mut game = player.game(None);
-    game.click("Skirmish");
+    game.new_game("Skirmish");
     game.fill_in("Search maps", "citadels");
     game.click("Citadels");
     game.click("Start");

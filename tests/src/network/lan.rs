@@ -12,7 +12,7 @@ use super::*;
 
 fn host(sandbox: &Sandbox, name: &str) -> Window<App> {
     let mut window = arrive(sandbox, name);
-    click_through(&mut window, &["Host a game", "Open the room"]);
+    window.click_each(&["Host a game", "Open the room"]);
     window.wait_for("Others can join at 10.42.0.1:42000");
     window.wait_for("Red Crater");
     window
@@ -36,7 +36,7 @@ fn two_players_find_each_other_chat_play_to_the_end_and_are_back_in_the_lobby() 
         let mut bob = bobs.game(None);
         bob.wait_for("Skirmish");
         assert_eq!(sockets(), 0);
-        bob.click("Multiplayer");
+        bob.new_game("Multiplayer");
         bob.wait_for("firewall");
         let mut ada = arrive(&adas, "Ada");
         ada.click("Host a game");
@@ -50,7 +50,7 @@ fn two_players_find_each_other_chat_play_to_the_end_and_are_back_in_the_lobby() 
         enter(&mut bob, "open up");
         bob.wait_for("password is wrong");
         enter(&mut bob, "sesame");
-        click_through(&mut bob, &["House of seat 2", "Vesper"]);
+        bob.click_each(&["House of seat 2", "Vesper"]);
         bob.click("Chat");
         enter(&mut bob, "good luck");
         ["Bob: good luck", "Vesper", "Waiting for Bob to get ready", " ms"]
@@ -68,10 +68,10 @@ fn two_players_find_each_other_chat_play_to_the_end_and_are_back_in_the_lobby() 
         assert!(!bob.shows("a secret") && !bob.shows("Paused by"));
         bob.press(Key::P);
         ada.wait_for("Paused by Bob");
-        click_through(&mut ada, &["Menu", "Go on", "Players and options"]);
-        click_through(&mut ada, &["Speed", "200%"]);
+        ada.click_each(&["Menu", "Go on", "Players and options"]);
+        ada.click_each(&["Speed", "200%"]);
         bob.wait_for("Speed 200%");
-        click_through(&mut ada, &["Back", "Resume"]);
+        ada.click_each(&["Back", "Resume"]);
 
         insist(&mut bob, "Surrender");
         ada.wait_for("Victory");
@@ -100,13 +100,13 @@ fn a_player_who_quits_rejoins_after_a_restart_and_hosts_again_when_the_host_is_g
         ada.wait_for("Bob has left");
         play_on([&mut ada]);
         let mut bob = bobs.game(None);
-        click_through(&mut bob, &["Multiplayer", "Rejoin"]);
+        bob.click_each(&["Multiplayer", "Rejoin"]);
         play_on([&mut bob, &mut ada]);
         assert_eq!(bob.app().playing().unwrap().seats(), [Seat(1)]);
 
         let reached: Tick = tick(&bob).unwrap();
         drop(ada);
-        click_through(&mut bob, &["Host it from here", "Open the room"]);
+        bob.click_each(&["Host it from here", "Open the room"]);
         bob.wait_for("Open (was Ada)");
         let mut ada = join(&adas, "Ada", "Bob");
         ada.click("Ready");
@@ -132,7 +132,7 @@ fn a_guest_keeps_the_hosts_map_a_spectator_joins_late_and_a_save_is_resumed() {
         map.about.title = "Ada's Cube".to_owned();
         adas.write("maps/gomoku/own.ron", map.to_ron());
         let (mut ada, mut bob) = (host(&adas, "Ada"), join(&bobs, "Bob", "Ada"));
-        click_through(&mut ada, &["Choose a map", "GoMoku3D"]);
+        ada.click_each(&["Choose a map", "GoMoku3D"]);
         ada.fill_in("Search maps", "ada");
         ada.click("Ada's Cube");
         ada.wait_until("the new map", |window| !window.shows("Red Crater"));
@@ -151,10 +151,10 @@ fn a_guest_keeps_the_hosts_map_a_spectator_joins_late_and_a_save_is_resumed() {
         cyd.wait_until("the first move", |window| moves(window) == Some(1));
         assert_eq!(cyd.app().playing().unwrap().seats(), []);
 
-        click_through(&mut ada, &["Menu", "Save"]);
+        ada.click_each(&["Menu", "Save"]);
         enter(&mut ada, "Ours");
         ada.wait_for("“Ours”");
-        click_through(&mut ada, &["End the match", "End the match", "Resume a save"]);
+        ada.click_each(&["End the match", "End the match", "Resume a save"]);
         ada.click("Load Ours");
         ada.wait_for("Goes on from");
         bob.wait_for("Goes on from");
@@ -171,7 +171,7 @@ fn a_port_in_use_a_full_room_and_a_silent_address_each_get_their_own_message() {
         ada.reveal("Allow spectators");
         ada.click("Allow spectators");
         let mut cyd = arrive(&sandboxes[2], "Cyd");
-        click_through(&mut cyd, &["Host a game", "Open the room"]);
+        cyd.click_each(&["Host a game", "Open the room"]);
         cyd.wait_for("Port 42000 is in use");
         cyd.click("Back");
         for (address, message) in

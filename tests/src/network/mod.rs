@@ -13,7 +13,7 @@ use crate::driver::{Sandbox, Window};
 /// A player at the list of games.
 fn arrive(sandbox: &Sandbox, name: &str) -> Window<App> {
     let mut window = sandbox.game(None);
-    window.click("Multiplayer");
+    window.new_game("Multiplayer");
     window.fill_in("Your name", name);
     window
 }
@@ -37,10 +37,6 @@ fn start(host: &mut Window<App>, guest: &mut Window<App>) {
     play_on([host, guest]);
 }
 
-fn click_through(window: &mut Window<App>, names: &[&str]) {
-    names.iter().for_each(|name| window.click(name));
-}
-
 /// Types into the field that has the focus, and presses Enter.
 fn enter(window: &mut Window<App>, text: &str) {
     window.0.run_steps(3);
@@ -51,5 +47,5 @@ fn enter(window: &mut Window<App>, text: &str) {
 
 /// Clicks an entry of the match's menu, and then again to confirm it.
 fn insist(window: &mut Window<App>, entry: &str) {
-    click_through(window, &["Menu", entry, entry]);
+    window.click_each(&["Menu", entry, entry]);
 }

@@ -117,3 +117,18 @@ fn space_goes_to_the_last_alert_and_home_to_the_base() {
     field.window.click_at(start, PointerButton::Primary);
     assert_eq!(cell_under(&mut field, view.center()), at_home);
 }
+
+#[test]
+fn the_options_set_how_fast_it_scrolls_and_whether_the_edge_does() {
+    let cells_after = |fields: &str, work: fn(&mut Field)| {
+        let (mut field, view) = wide_field(|plan| plan.choosing(fields));
+        work(&mut field);
+        field.window.0.run_steps(4);
+        field.window.0.key_up(Key::ArrowLeft);
+        40 - cell_under(&mut field, view.center()).x
+    };
+    let hold = |field: &mut Field| field.window.0.key_down(Key::ArrowLeft);
+    let (usual, fast) = (cells_after("", hold), cells_after("scroll_percent: 300", hold));
+    assert!(usual > 0 && (fast - 3 * usual).abs() <= 3, "{usual} {fast}");
+    assert_eq!(cells_after("edge_scrolling: false", |field| field.window.0.hover_at(pos2(1.0, 300.0))), 0);
+}

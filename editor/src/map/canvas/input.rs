@@ -27,7 +27,10 @@ impl Workspace {
             // As in Tiled the wheel scrolls, and zooms only with Ctrl. The camera would zoom with either.
             camera.drag(ctx.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta)));
         }
-        camera.steer(response, Vec2::ZERO, farthest_zoom);
+        let axis =
+            |less, more| ctx.input(|input| f32::from(input.key_down(more)) - f32::from(input.key_down(less)));
+        let arrows = Vec2::new(axis(Key::ArrowLeft, Key::ArrowRight), axis(Key::ArrowUp, Key::ArrowDown));
+        camera.steer(response, if widgets::is_typing(ctx) { Vec2::ZERO } else { arrows }, farthest_zoom);
         if !self.tools.is_dragging()
             && !widgets::is_typing(ctx)
             && ctx.input(|input| input.key_down(Key::Space))

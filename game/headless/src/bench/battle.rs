@@ -76,13 +76,15 @@ fn timed_tick(room: &mut Room<Strategy>) -> Duration {
     timed(|| room.tick()).1
 }
 
+/// A room in which the two armies have just been told to attack-move into each other.
+///
 /// # Errors
 /// When such a battle cannot be set up.
-pub fn battle(rules: &Arc<Rules>, count: u32, seconds: u32) -> Result<Figures, Problem> {
+pub fn charge(rules: &Arc<Rules>, count: u32) -> Result<(Map, Room<Strategy>), Problem> {
     let map = armies(rules, count)?;
     let mut room =
         Room::<Strategy>::open(Arc::clone(rules), &map, Setup::for_map(&map, &[Player::Person], 1))?;
-    let (size, units_start) = (map.size(), units(&room).len());
+    let size = map.size();
     for (seat, goal_x) in [(Seat(0), size.width - MARGIN), (Seat(1), MARGIN)] {
         for top in (0..size.height).step_by(COMPANY_ROWS as usize) {
             let rows = top..(top + COMPANY_ROWS).min(size.height);
@@ -92,7 +94,14 @@ pub fn battle(rules: &Arc<Rules>, count: u32, seconds: u32) -> Result<Figures, P
             room.act(seat, Action::Order(Order::now(company, Command::AttackMove(goal))));
         }
     }
-    let mut ticks = Vec::new();
+    Ok((map, room))
+}
+
+/// # Errors
+/// When such a battle cannot be set up.
+pub fn battle(rules: &Arc<Rules>, count: u32, seconds: u32) -> Result<Figures, Problem> {
+    let (_, mut room) = charge(rules, count)?;
+    let (units_start, mut ticks) = (units(&room).len(), Vec::new());
     while room.outcome().is_none()
         && (ticks.len() as u32) < seconds.saturating_mul(Strategy::TICKS_PER_SECOND)
     {

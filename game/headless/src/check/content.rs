@@ -1,4 +1,4 @@
-//! Finds the problems in a project's sprites, sounds and rules.
+//! Finds the problems in a project's sprites, sounds, rules and options.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -13,6 +13,7 @@ use rayon::prelude::*;
 
 use crate::{
     ground::GroundPainter,
+    options::{Choices, Presets},
     project::{self, Item, Reference},
     sound::Waveform,
     store::{Content, FileProblem, picture_path},
@@ -115,6 +116,13 @@ pub fn content_problems(content: &Content) -> Vec<Finding> {
             Item::Sprite(..) => sprite_faults(content, item),
             Item::Bank(name) => content.sound_bank(name).err().into_iter().collect(),
             Item::Rules(game) => content.schema(*game).err().into_iter().collect(),
+            Item::Defaults => Choices::of_project(content).err().into_iter().collect(),
+            Item::Presets(game) => match (Presets::of(content, *game), content.schema(*game)) {
+                (Ok(presets), Ok(schema)) => {
+                    presets.faults(&schema).map(content.blame(&item.file())).collect()
+                }
+                (presets, _) => presets.err().into_iter().collect(),
+            },
             _ => Vec::new(),
         };
         faults

@@ -20,6 +20,7 @@ use std::sync::LazyLock;
 
 use tokio::runtime::{Builder, Runtime};
 
+pub(crate) use self::quic::provider as crypto_provider;
 pub use self::{
     address::{Address, DEFAULT_PORT, own_addresses},
     equipment::{Equipment, Offering},

@@ -1,25 +1,14 @@
 //! A list of servers on the web: an address on each line, and comments after `#`.
 
-use std::time::Duration;
-
-use ureq::{Agent, tls::TlsConfig};
-
-use super::{Address, Trouble, quic};
-use crate::store::decode;
+use super::{Address, Trouble};
+use crate::{store::decode, web};
 
 pub const MOST_SERVERS: usize = 200;
 const MOST_BYTES: u64 = 64 << 10;
-const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The servers that it names, and its first fault. A faulty line hides no other.
 pub fn fetch(url: &str) -> (Vec<Address>, Option<Trouble>) {
-    let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(quic::provider()).build();
-    let agent: Agent = Agent::config_builder().timeout_global(Some(PATIENCE)).tls_config(tls).build().into();
-    let bytes = agent
-        .get(url.trim())
-        .call()
-        .and_then(|mut it| it.body_mut().with_config().limit(MOST_BYTES).read_to_vec());
-    let text = bytes
+    let text = web::fetch(url, MOST_BYTES)
         .map_err(|error| error.to_string())
         .and_then(|bytes| decode(&bytes).map_err(|it| it.to_string()));
     text.map_or_else(|cause| (Vec::new(), Some(Trouble::BadList(cause))), |text| parse(&text))

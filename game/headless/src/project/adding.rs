@@ -193,7 +193,7 @@ pub fn duplicate(content: &mut Content, item: &Item, name: &str) -> Result<Item,
                 .filter(|it| it.problem.message.contains("defined twice"))
                 .map_or(Ok(()), Err)?;
         }
-        Item::Bank(_) | Item::Rules(_) | Item::Map(_) => {
+        Item::Bank(_) | Item::Rules(_) | Item::Defaults | Item::Presets(_) | Item::Map(_) => {
             return Err(item.refusal(content, "this cannot be copied"));
         }
     }

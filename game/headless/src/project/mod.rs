@@ -20,6 +20,7 @@ pub use self::{
     uses::{Reference, banks_for, namesakes, references, term_of, uses},
 };
 use crate::{
+    options,
     rules::{RuleBook, keeping_comments},
     sound,
     store::{Content, FileProblem, bank_path, has_ending, picture_path, rules_path, sprite_path},
@@ -30,6 +31,8 @@ pub const COMMON_BANK: &str = "interface";
 pub const EFFECTS: &str = "effects";
 /// What the rules call the list of a game's sound events.
 pub const EVENTS: &str = "events";
+/// The shelf of the defaults and the presets.
+const OPTIONS: &str = "options";
 const LONGEST_NAME: usize = 48;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,6 +50,9 @@ pub enum Item {
     Rules(Game),
     /// Its game, its table and its name.
     Entry(Game, String, String),
+    /// The options that the project gives its players until they choose their own.
+    Defaults,
+    Presets(Game),
     /// By its path in the content.
     Map(String),
 }
@@ -77,7 +83,8 @@ impl Item {
             Self::Sprite(_, name) | Self::Event(_, name) | Self::Playlist(_, name) => name,
             Self::Bank(name) | Self::Entry(.., name) => name,
             Self::Audio(path) | Self::Map(path) => path.rsplit('/').next().unwrap_or_default(),
-            Self::Rules(game) => game.name(),
+            Self::Rules(game) | Self::Presets(game) => game.name(),
+            Self::Defaults => OPTIONS,
         }
     }
 
@@ -89,6 +96,7 @@ impl Item {
             }
             Self::Audio(path) | Self::Map(path) => path.rsplit('/').nth(1).unwrap_or_default(),
             Self::Rules(game) | Self::Entry(game, ..) => game.name(),
+            Self::Defaults | Self::Presets(_) => OPTIONS,
         }
     }
 
@@ -99,8 +107,15 @@ impl Item {
             Self::Bank(bank) | Self::Event(bank, _) | Self::Playlist(bank, _) => bank_path(bank),
             Self::Audio(path) => format!("assets/{path}"),
             Self::Rules(game) | Self::Entry(game, ..) => rules_path(game.name()),
+            Self::Defaults => options::PROJECT_FILE.to_owned(),
+            Self::Presets(game) => options::presets_path(*game),
             Self::Map(path) => path.clone(),
         }
+    }
+
+    /// Whether it is a whole file whose name is not for the designer to choose.
+    pub const fn is_fixed(&self) -> bool {
+        matches!(self, Self::Bank(_) | Self::Rules(_) | Self::Defaults | Self::Presets(_))
     }
 
     /// The same sort of item, in the same place, under another name. A file keeps its ending.
@@ -114,7 +129,7 @@ impl Item {
                 let (folder, ending) = (path.rsplit_once('/').unwrap_or_default().0, path.rsplit('.').next());
                 *path = format!("{folder}/{name}.{}", ending.unwrap_or_default());
             }
-            Self::Bank(_) | Self::Rules(_) | Self::Map(_) => {}
+            Self::Bank(_) | Self::Rules(_) | Self::Defaults | Self::Presets(_) | Self::Map(_) => {}
         }
         item
     }
@@ -148,6 +163,7 @@ impl Item {
             Self::Entry(game, table, name) => {
                 RuleBook::open(content, *game).is_ok_and(|book| book.names(table).contains(&Name::new(name)))
             }
+            Self::Defaults | Self::Presets(_) => true,
             _ => content.has(&self.file()),
         }
     }
@@ -187,6 +203,10 @@ pub fn catalogue(content: &Content) -> Vec<(Item, Origin)> {
         (item, origin(content.overlays(&file), built_in.has(&file).then_some(false)))
     };
     let mut items: Vec<_> = content.sprite_names().iter().map(|name| whole(Item::sprite(name))).collect();
+    for item in [Item::Defaults].into_iter().chain(Game::ALL.map(Item::Presets)) {
+        let origin = origin(content.overlays(&item.file()), Some(false));
+        items.push((item, origin));
+    }
     for name in banks() {
         let (Ok(bank), Ok(usual)) = (content.sound_bank(name), built_in.sound_bank(name)) else {
             items.push(whole(Item::Bank(name.to_owned())));
@@ -228,7 +248,11 @@ pub fn catalogue(content: &Content) -> Vec<(Item, Origin)> {
     items
 }
 
-fn put_text<T>(
+/// Changes a text file, keeping its comments.
+///
+/// # Errors
+/// When `read` would refuse it.
+pub fn put_text<T>(
     content: &mut Content,
     path: &str,
     text: String,

@@ -99,7 +99,12 @@ pub(super) fn take_out(content: &mut Content, item: &Item, usual: &Content) -> R
             book.datum = RuleBook::open(usual, *game)?.with_tables_of(&book);
             book.store(content);
         }
-        Item::Audio(_) | Item::Bank(_) | Item::Rules(_) | Item::Map(_) => content.remove(&item.file()),
+        Item::Audio(_)
+        | Item::Bank(_)
+        | Item::Rules(_)
+        | Item::Defaults
+        | Item::Presets(_)
+        | Item::Map(_) => content.remove(&item.file()),
     }
     // A copy that no longer differs would hold the project back from a later release's changes.
     if content.overlays(&item.file()) && content.bytes(&item.file()).ok() == usual.bytes(&item.file()).ok() {

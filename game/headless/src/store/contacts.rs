@@ -1,4 +1,4 @@
-//! What a user remembers of the network: their name, their servers, and the room that they were last in.
+//! What a user remembers of the network: their servers, and the room that they were last in.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -11,8 +11,8 @@ use barchan_shared::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{FileProblem, Home, read_text, write_atomically};
-use crate::net::{Address, DEFAULT_PORT};
+use super::{FileProblem, Home, read_text, to_ron, write_atomically};
+use crate::net::Address;
 
 /// What it takes to come back to a seat, together with the user's key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,27 +24,15 @@ pub struct Ticket {
     pub player_name: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Contacts {
     version: Version<1>,
-    pub name: String,
-    /// The one to host on.
-    pub port: u16,
     pub favourites: BTreeSet<Address>,
-    /// Empty for none.
-    pub list_url: String,
     /// Those of dedicated servers, from the first visit.
     pub known_keys: BTreeMap<Address, Digest>,
     /// Set while a match in which they have a seat may still be running.
     pub ticket: Option<Ticket>,
-}
-
-impl Default for Contacts {
-    fn default() -> Self {
-        let (name, favourites, list_url, known_keys) = Default::default();
-        Self { version: Version, name, port: DEFAULT_PORT, favourites, list_url, known_keys, ticket: None }
-    }
 }
 
 impl Contacts {
@@ -64,7 +52,7 @@ impl Contacts {
     /// # Errors
     /// When it does not load, or cannot be written. It is then as it was.
     pub fn update<T>(home: &Home, change: impl FnOnce(&mut Self) -> T) -> Result<Self, FileProblem> {
-        // A line notes a key while its window notes a name, and neither change may undo the other.
+        // A line notes a key while its window notes a favourite, and neither change may undo the other.
         let guard = home.contacts().with_extension("lock");
         let turn = guard.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(&guard));
         let _turn = turn
@@ -74,9 +62,7 @@ impl Contacts {
         let mut after = before.clone();
         change(&mut after);
         if after != before {
-            let style = ron::ser::PrettyConfig::new().new_line("\n");
-            let text = ron::ser::to_string_pretty(&after, style).expect("strings and numbers always encode");
-            write_atomically(&home.contacts(), format!("Contacts{text}\n").as_bytes())?;
+            write_atomically(&home.contacts(), to_ron("Contacts", &after, usize::MAX).as_bytes())?;
         }
         Ok(after)
     }

@@ -139,7 +139,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileProblem> {
 }
 
 /// A file beside `path` that only its owner can read, and that is yet to get its name.
-pub(super) fn private_draft(path: &Path, bytes: &[u8]) -> Result<NamedTempFile, FileProblem> {
+pub fn private_draft(path: &Path, bytes: &[u8]) -> Result<NamedTempFile, FileProblem> {
     let write = || {
         let folder = path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
@@ -153,6 +153,20 @@ pub(super) fn private_draft(path: &Path, bytes: &[u8]) -> Result<NamedTempFile, 
 /// Replaces the file whole or not at all, with one that only its owner can read.
 pub fn write_privately(path: &Path, bytes: &[u8]) -> Result<(), FileProblem> {
     private_draft(path, bytes)?.persist(path).map(drop).map_err(|it| FileProblem::unwritable(path, &it.error))
+}
+
+/// Moves a file that does not load to a name that no other has, and gives that. `None` if it cannot.
+pub fn set_aside(file: &Path) -> Option<PathBuf> {
+    let mut names = (1..=u16::MAX).map(|number| file.with_extension(format!("damaged-{number}.ron")));
+    let free = names.find(|name| fs::symlink_metadata(name).is_err())?;
+    fs::rename(file, &free).ok().map(|()| free)
+}
+
+/// A whole file of a struct called `name`. What is nested deeper than `depth` stays on one line.
+pub fn to_ron(name: &str, value: &impl serde::Serialize, depth: usize) -> String {
+    let style = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
+    let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+    format!("{name}{}\n", options.to_string_pretty(value, style).expect("strings and numbers always encode"))
 }
 
 /// # Errors

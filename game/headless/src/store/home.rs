@@ -25,6 +25,15 @@ impl Home {
         self.0.join("preferences").join(format!("{game}.ron"))
     }
 
+    pub fn options(&self) -> PathBuf {
+        self.0.join("options.ron")
+    }
+
+    /// The file of a program's window and panels, as they were left.
+    pub fn layout(&self, program: &str) -> PathBuf {
+        self.0.join("layout").join(format!("{program}.ron"))
+    }
+
     /// The folder of a shelf of saves or replays, which may not exist yet.
     pub fn shelf(&self, shelf: Shelf) -> PathBuf {
         match shelf {

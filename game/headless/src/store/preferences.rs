@@ -1,10 +1,6 @@
 //! What the player last chose for a game: the map, who sits where, and the view's colours.
 
-use std::{
-    collections::BTreeMap,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, path::Path};
 
 use barchan_shared::{
     content::{
@@ -15,7 +11,7 @@ use barchan_shared::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{FileProblem, read_text, write_atomically};
+use super::{FileProblem, read_text, to_ron, write_atomically};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,22 +69,16 @@ impl Preferences {
     /// When the file cannot be written, or is there and does not load. It is then as it was.
     pub fn save(&self, file: &Path) -> Result<(), FileProblem> {
         Self::load(file)?;
-        let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
-        let text = ron::ser::to_string_pretty(self, style).expect("strings and numbers always encode");
-        write_atomically(file, format!("Preferences{text}\n").as_bytes())
+        write_atomically(file, to_ron("Preferences", self, 2).as_bytes())
     }
-}
-
-/// Moves a file that does not load to a name that no other has, and gives that. `None` if it cannot.
-pub fn set_aside(file: &Path) -> Option<PathBuf> {
-    let mut names = (1..=u16::MAX).map(|number| file.with_extension(format!("damaged-{number}.ron")));
-    let free = names.find(|name| fs::symlink_metadata(name).is_err())?;
-    fs::rename(file, &free).ok().map(|()| free)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
+    use crate::store::set_aside;
 
     #[test]
     fn a_file_that_does_not_load_is_never_overwritten_even_once_set_aside() {

@@ -70,7 +70,11 @@ fn standstill(ctx: &Context, line: &Line, setup: &Setup) {
     } else if let Some(name) = &play.paused_by {
         sign(ctx, |ui| {
             headline(ui, t!("net-paused-by", name = name.as_str()));
-            ui.weak(if view.may_pause(own) { t!("net-paused-hint") } else { t!("net-paused-guest") });
+            ui.weak(if view.may_pause(own) {
+                t!("net-paused-hint", key = crate::keys::common::PAUSE.key(ctx))
+            } else {
+                t!("net-paused-guest")
+            });
         });
     }
 }

@@ -15,15 +15,16 @@ use barchan_shared::{
     net::{Audience, Mark, wire::Request},
     sim::Setup,
 };
-use egui::{Align2, Area, Context, Frame, Id, Key, Modifiers, Order, vec2};
+use egui::{Align2, Area, Context, Frame, Id, Order, vec2};
 
 pub use self::banner::show as banner;
 use super::marks::{self, ShownMark};
 use crate::{
     Kit,
+    keys::common,
     ui::{
         chat::{self, Chat},
-        theme, widgets,
+        theme,
     },
 };
 
@@ -56,11 +57,12 @@ impl Company {
     /// Call before the view, which may have a use of its own for Enter.
     pub fn attend(&mut self, kit: &mut Kit, setup: &Setup, seat: Option<Seat>, takes_input: bool) {
         // Shift is read from the key's own event: by the end of a slow frame it may be up again.
-        let asked = [(Modifiers::SHIFT, Audience::Team), (Modifiers::NONE, Audience::All)].into_iter();
-        let mut asked = asked.filter(|_| takes_input && !widgets::is_typing(&kit.ctx) && !self.is_typing);
-        if let Some((_, audience)) =
-            asked.find(|&(held, _)| kit.ctx.input_mut(|it| it.consume_key(held, Key::Enter)))
+        if let Some(held) =
+            (takes_input && !self.is_typing).then(|| common::CHAT.taps(&kit.ctx).pop()).flatten()
         {
+            // A key that is a letter must not also be the first of the line.
+            kit.ctx.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Text(_))));
+            let audience = if held.shift { Audience::Team } else { Audience::All };
             self.is_typing = true;
             self.chat.begin(audience);
         }

@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, line: &Line, setup: &Setup) {
         for seat in setup.people() {
             let sitter = glimpse.view.sitter(seat);
             ui.horizontal(|ui| {
-                widgets::swatch(ui, theme::rgb(setup.seats[seat.index()].colour.rgb()));
+                widgets::swatch(ui, theme::team(setup.seats[seat.index()].colour));
                 match sitter {
                     Some(member) => room::name(ui, &glimpse, member),
                     None => _ = ui.weak(player_name(setup, seat)),

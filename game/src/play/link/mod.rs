@@ -57,7 +57,7 @@ pub trait Link<R: Ruleset>: Send {
 fn print_troubles(news: impl Iterator<Item = News>) {
     for news in news {
         if let News::Saved(Err(problem)) | News::NotAutosaved(problem) | News::NotRecorded(problem) = news {
-            eprintln!("{problem}");
+            tracing::warn!("{problem}");
         }
     }
 }

@@ -81,8 +81,8 @@ impl<R: Ruleset> Remote<R> {
             client.setup().seed,
             client.seats()
         );
-        eprintln!("{text}");
-        drop(write_report(&self.home, "healed", &text).inspect_err(|problem| eprintln!("{problem}")));
+        tracing::warn!("{text}");
+        drop(write_report(&self.home, "healed", &text).inspect_err(|problem| tracing::warn!("{problem}")));
     }
 }
 

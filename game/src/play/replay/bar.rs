@@ -5,10 +5,11 @@ use barchan_shared::{
     content::map::Seat,
     sim::{Ruleset, Setup, Tick, Ticks},
 };
-use egui::{Align, Button, ComboBox, Key, Label, Layout, Response, RichText, Slider, Ui};
+use egui::{Align, Button, ComboBox, Label, Layout, Response, RichText, Slider, Ui};
 
 use super::{Status, Wishes};
 use crate::{
+    keys::{Control, common},
     play::{menus, outcome_text, player_name},
     t, text,
     ui::theme,
@@ -87,21 +88,21 @@ fn quick_click(slider: &Response) -> Option<f32> {
     Some(egui::remap_clamp(at.x, rail, 0.0..=1.0))
 }
 
-fn button(ui: &mut Ui, width: f32, text: String, key: Option<Key>) -> Response {
+fn button(ui: &mut Ui, width: f32, text: String, key: Option<Control>) -> Response {
     let response = ui.add_sized([width, HEIGHT], Button::new(text));
-    key.into_iter().fold(response, |it, key| it.on_hover_text(t!("key-hint", key = key.symbol_or_name())))
+    key.into_iter().fold(response, |it, key| it.on_hover_text(key.hint(ui.ctx())))
 }
 
 fn transport<R: Ruleset>(ui: &mut Ui, playback: &Playback<R>, status: &Status, wishes: &mut Wishes) {
-    let back = button(ui, 60.0, t!("replay-back", seconds = SKIP_SECONDS), Some(Key::OpenBracket)).clicked();
+    let back = button(ui, 60.0, t!("replay-back", seconds = SKIP_SECONDS), Some(common::SKIP_BACK)).clicked();
     if matches!(status, Status::Playing) {
         let text = if wishes.pace.is_paused { t!("replay-play") } else { t!("replay-pause") };
-        wishes.pace.is_paused ^= button(ui, 72.0, text, Some(Key::P)).clicked();
+        wishes.pace.is_paused ^= button(ui, 72.0, text, Some(common::PAUSE)).clicked();
     } else if button(ui, 72.0, t!("replay-again"), None).clicked() {
         (wishes.goal, wishes.pace.is_paused) = (Some(playback.replay().archive().first_tick()), false);
     }
     let on = ui.add_enabled_ui(!matches!(status, Status::Ended(_)), |ui| {
-        button(ui, 60.0, t!("replay-on", seconds = SKIP_SECONDS), Some(Key::CloseBracket)).clicked()
+        button(ui, 60.0, t!("replay-on", seconds = SKIP_SECONDS), Some(common::SKIP_ON)).clicked()
     });
     wishes.skip(i32::from(on.inner) - i32::from(back), playback);
 }

@@ -209,6 +209,6 @@ impl Lobby {
             contacts.ticket = ticket.or(contacts.ticket.take().filter(|other| other.room != room));
         });
         // The room's list still leads back to the seat.
-        drop(written.inspect_err(|problem| eprintln!("{problem}")));
+        drop(written.inspect_err(|problem| tracing::warn!("{problem}")));
     }
 }

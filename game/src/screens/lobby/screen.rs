@@ -159,7 +159,7 @@ impl Lobby {
         if let Some((plan, art)) = glimpse.view.plan.as_ref().zip(art).filter(|_| has_settings) {
             let mut setup = plan.setup.clone();
             let can_change = glimpse.is_host && plan.saved_seconds.is_none();
-            ui.add_enabled_ui(can_change, |ui| choices::of_match(ui, &mut setup, &art.schema));
+            ui.add_enabled_ui(can_change, |ui| choices::of_match(ui, &mut setup, art));
             if setup.settings != plan.setup.settings {
                 self.line.send(Request::SetSettings(setup.settings));
             }
@@ -169,7 +169,7 @@ impl Lobby {
     }
 
     fn about(&mut self, ui: &mut Ui, kit: &mut Kit, glimpse: &Glimpse, plan: &PlanView) {
-        ui.label(RichText::new(&plan.title).size(19.0));
+        ui.label(RichText::new(text::known(&plan.title)).size(19.0));
         ui.weak(text::name_of("game", &plan.game));
         plan.saved_seconds
             .iter()

@@ -91,7 +91,7 @@ impl Table<'_> {
                 settings::colour(ui, &mut given.colour, &named(t!("colour-heading")));
             } else {
                 let (patch, _) = ui.allocate_exact_size(vec2(30.0, 24.0), egui::Sense::hover());
-                ui.painter().rect_filled(patch.shrink(4.0), 2, theme::rgb(given.colour.rgb()));
+                ui.painter().rect_filled(patch.shrink(4.0), 2, theme::team(given.colour));
             }
         });
         ui.horizontal(|ui| {

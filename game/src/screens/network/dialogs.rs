@@ -25,7 +25,7 @@ pub enum Dialog {
 
 impl NetworkScreen {
     pub(super) fn show_dialog(&mut self, kit: &mut Kit) -> Option<Box<Lobby>> {
-        let (ctx, name) = (kit.ctx.clone(), self.own_name());
+        let (ctx, name) = (kit.ctx.clone(), super::own_name(kit));
         let (answer, lobby) = match self.dialog.as_mut()? {
             Dialog::Host(dialog) => {
                 let answer = widgets::question(&ctx, &dialog.heading(), 440.0, &t!("net-open-room"), |ui| {
@@ -33,7 +33,7 @@ impl NetworkScreen {
                 });
                 let lobby = answer.filter(|&is_yes| is_yes).and_then(|_| dialog.open(kit, name));
                 if let Some(port) = lobby.as_ref().and(dialog.port()) {
-                    self.remember(kit, |contacts| contacts.port = port);
+                    kit.options.now.port = barchan_headless::options::Within::nearest(port);
                 }
                 (answer.filter(|&is_yes| !is_yes || lobby.is_some()), lobby)
             }

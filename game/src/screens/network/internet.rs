@@ -1,11 +1,14 @@
 //! The fields that say where the Internet tab gets its servers.
 
-use barchan_headless::{net::Address, store::Contacts};
+use barchan_headless::net::Address;
 use egui::{Button, TextEdit, Ui};
 
 use crate::{t, ui::widgets};
 
-type Change = Box<dyn FnOnce(&mut Contacts)>;
+pub enum Change {
+    Favourite(Address),
+    List(String),
+}
 
 pub struct Fields {
     favourite: String,
@@ -13,12 +16,12 @@ pub struct Fields {
 }
 
 impl Fields {
-    pub fn of(contacts: &Contacts) -> Self {
-        Self { favourite: String::new(), url: contacts.list_url.clone() }
+    pub fn new(url: &str) -> Self {
+        Self { favourite: String::new(), url: url.to_owned() }
     }
 
     /// Gives what the player has changed, or why what they typed is no address.
-    pub fn show(&mut self, ui: &mut Ui, contacts: &Contacts) -> Option<Result<Change, String>> {
+    pub fn show(&mut self, ui: &mut Ui, loaded_url: &str) -> Option<Result<Change, String>> {
         let entry =
             |ui: &mut Ui, text: &mut String, [name, hint, button]: [String; 3], may_be_empty: bool| {
                 let is_usable = may_be_empty || !text.trim().is_empty();
@@ -34,16 +37,12 @@ impl Fields {
             let url = [t!("net-list-url"), t!("net-list-hint"), t!("net-load-list")];
             (
                 left.horizontal(|ui| entry(ui, &mut self.favourite, favourite, false)).inner,
-                right.horizontal(|ui| entry(ui, &mut self.url, url, !contacts.list_url.is_empty())).inner,
+                right.horizontal(|ui| entry(ui, &mut self.url, url, !loaded_url.is_empty())).inner,
             )
         });
         if is_added {
-            return Some(self.favourite.parse().map(|address: Address| -> Change {
-                self.favourite.clear();
-                Box::new(move |contacts| _ = contacts.favourites.insert(address))
-            }));
+            return Some(self.favourite.parse().map(Change::Favourite).inspect(|_| self.favourite.clear()));
         }
-        let url = self.url.trim().to_owned();
-        is_loaded.then(|| -> Result<Change, String> { Ok(Box::new(move |contacts| contacts.list_url = url)) })
+        is_loaded.then(|| Ok(Change::List(self.url.trim().to_owned())))
     }
 }

@@ -14,7 +14,12 @@ use barchan_headless::{
 use barchan_shared::{content::limits, net::Farewell};
 use egui::{Align, Button, CentralPanel, Context, Key, Layout, Panel, TextEdit, Ui, vec2};
 
-use self::{dialogs::Dialog, hosting::HostDialog, internet::Fields, list::Pick};
+use self::{
+    dialogs::Dialog,
+    hosting::HostDialog,
+    internet::{Change, Fields},
+    list::Pick,
+};
 use super::lobby::Lobby;
 use crate::{
     Kit, t, text,
@@ -26,6 +31,17 @@ const PASSWORD_CHARS: usize = 128;
 pub fn waker(ctx: &Context) -> Waker {
     let ctx = ctx.clone();
     Arc::new(move || ctx.request_repaint())
+}
+
+/// The lobby numbers those who go by the usual one.
+fn own_name(kit: &Kit) -> String {
+    Some(kit.options.now.name.trim().to_owned())
+        .filter(|name| !name.is_empty())
+        .unwrap_or_else(|| t!("net-usual-name"))
+}
+
+fn call(kit: &Kit, address: Address, errand: Errand) -> Call {
+    Call { address, errand, name: own_name(kit), password: String::new() }
 }
 
 pub enum NetworkChoice {
@@ -42,7 +58,6 @@ enum Tab {
 pub struct NetworkScreen {
     /// As last saved.
     contacts: Contacts,
-    name: String,
     tab: Tab,
     /// `None` whenever no list is on the screen.
     scout: Option<Result<Scout, Trouble>>,
@@ -56,8 +71,8 @@ impl NetworkScreen {
         let loaded = Contacts::load(&kit.home);
         let dialog = loaded.as_ref().err().map(|problem| Dialog::Trouble(problem.to_string()));
         let contacts = loaded.unwrap_or_default();
-        let (name, fields) = (contacts.name.clone(), Fields::of(&contacts));
-        Self { contacts, name, tab: Tab::Lan, scout: None, address: String::new(), fields, dialog }
+        let fields = Fields::new(&kit.options.now.server_list);
+        Self { contacts, tab: Tab::Lan, scout: None, address: String::new(), fields, dialog }
     }
 
     /// Tells why a visit has ended, and offers what may put it right.
@@ -81,9 +96,11 @@ impl NetworkScreen {
     }
 
     /// Offers to host a match whose host has gone.
-    pub fn offer_to_host(&mut self, save: Result<StoredMatch, FileProblem>) {
+    pub fn offer_to_host(&mut self, kit: &Kit, save: Result<StoredMatch, FileProblem>) {
         self.dialog = Some(match save {
-            Ok(save) => Dialog::Host(HostDialog::new(&self.own_name(), self.contacts.port, None, Some(save))),
+            Ok(save) => {
+                Dialog::Host(HostDialog::new(&own_name(kit), kit.options.now.port.get(), None, Some(save)))
+            }
             Err(problem) => Dialog::Trouble(problem.to_string()),
         });
     }
@@ -99,8 +116,6 @@ impl NetworkScreen {
         let choice = super::sheet(ui, kit, |ui, kit| self.sheet(ui, kit));
         let choice = choice.or_else(|| self.show_dialog(kit).map(NetworkChoice::Enter));
         if choice.is_some() {
-            let name = self.name.trim().to_owned();
-            self.remember(kit, |contacts| contacts.name = name);
             self.scout = None;
         }
         choice
@@ -111,7 +126,7 @@ impl NetworkScreen {
             ui.label(widgets::title(t!("multiplayer"), 26.0));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let hint = t!("net-usual-name");
-                let field = TextEdit::singleline(&mut self.name)
+                let field = TextEdit::singleline(&mut kit.options.now.name)
                     .char_limit(limits::PLAYER_NAME_CHARS)
                     .hint_text(hint);
                 ui.add(field.desired_width(220.0).margin(6)).accessible_name(t!("your-name"));
@@ -125,19 +140,9 @@ impl NetworkScreen {
         choice.or_else(|| Some(NetworkChoice::Enter(Lobby::visit(kit, call?))))
     }
 
-    /// The lobby numbers those who go by the usual one.
-    fn own_name(&self) -> String {
-        Some(self.name.trim().to_owned())
-            .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| t!("net-usual-name"))
-    }
-
-    fn call(&self, address: Address, errand: Errand) -> Call {
-        Call { address, errand, name: self.own_name(), password: String::new() }
-    }
-
-    fn ask_to_host(&mut self, server: Option<Address>) {
-        self.dialog = Some(Dialog::Host(HostDialog::new(&self.own_name(), self.contacts.port, server, None)));
+    fn ask_to_host(&mut self, kit: &Kit, server: Option<Address>) {
+        self.dialog =
+            Some(Dialog::Host(HostDialog::new(&own_name(kit), kit.options.now.port.get(), server, None)));
     }
 
     fn rejoin(&mut self, ui: &mut Ui, kit: &Kit) -> Option<Call> {
@@ -157,11 +162,11 @@ impl NetworkScreen {
         }
         is_back.then(|| Call {
             name: ticket.player_name,
-            ..self.call(ticket.address, Errand::Join(Some(ticket.room)))
+            ..call(kit, ticket.address, Errand::Join(Some(ticket.room)))
         })
     }
 
-    fn lists(&mut self, ui: &mut Ui, kit: &Kit) -> Option<Call> {
+    fn lists(&mut self, ui: &mut Ui, kit: &mut Kit) -> Option<Call> {
         ui.horizontal(|ui| {
             for (tab, label) in [(Tab::Lan, t!("net-lan")), (Tab::Internet, t!("net-internet"))] {
                 if ui.add_sized([170.0, 32.0], Button::new(label).selected(self.tab == tab)).clicked()
@@ -172,9 +177,14 @@ impl NetworkScreen {
             }
         });
         if self.tab == Tab::Internet {
-            match self.fields.show(ui, &self.contacts) {
+            match self.fields.show(ui, &kit.options.now.server_list) {
                 Some(Ok(change)) => {
-                    self.remember(kit, change);
+                    match change {
+                        Change::Favourite(address) => {
+                            self.remember(kit, |it| _ = it.favourites.insert(address))
+                        }
+                        Change::List(url) => kit.options.now.server_list = url,
+                    }
                     self.scout = None;
                 }
                 Some(Err(cause)) => self.dialog = Some(Dialog::Trouble(text::sentence(cause))),
@@ -184,15 +194,15 @@ impl NetworkScreen {
         let scout = self.scout.get_or_insert_with(|| match self.tab {
             Tab::Lan => Scout::of_lan(kit.home.clone(), waker(&kit.ctx)),
             Tab::Internet => {
-                let url = Some(self.contacts.list_url.clone()).filter(|url| !url.trim().is_empty());
+                let url = Some(kit.options.now.server_list.clone()).filter(|url| !url.trim().is_empty());
                 let favourites = self.contacts.favourites.iter().cloned().collect();
                 Ok(Scout::of_servers(kit.home.clone(), favourites, url, waker(&kit.ctx)))
             }
         });
         let empty = if self.tab == Tab::Lan { t!("net-lan-empty") } else { t!("net-internet-empty") };
         match list::show(ui, scout, &self.contacts, &empty)? {
-            Pick::Join(address, room) => return Some(self.call(address, Errand::Join(Some(room)))),
-            Pick::Create(address) => self.ask_to_host(Some(address)),
+            Pick::Join(address, room) => return Some(call(kit, address, Errand::Join(Some(room)))),
+            Pick::Create(address) => self.ask_to_host(kit, Some(address)),
             Pick::Favour(address, true) => self.remember(kit, |it| _ = it.favourites.insert(address)),
             Pick::Favour(address, false) => {
                 self.remember(kit, |it| _ = it.favourites.remove(&address));
@@ -210,7 +220,7 @@ impl NetworkScreen {
                 || (takes_keys && widgets::pressed(ui.ctx(), Key::Escape));
             let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.add(widgets::main_button(t!("net-host")).min_size(vec2(200.0, 38.0))).clicked() {
-                    self.ask_to_host(None);
+                    self.ask_to_host(kit, None);
                 }
                 ui.add_space(24.0);
                 let button = Button::new(t!("net-join-address")).min_size(vec2(0.0, 38.0));
@@ -224,7 +234,7 @@ impl NetworkScreen {
         match (row.inner, self.address.parse()) {
             ((true, _), _) => Some(NetworkChoice::Back),
             ((_, true), Ok(address)) => {
-                Some(NetworkChoice::Enter(Lobby::visit(kit, self.call(address, Errand::Join(None)))))
+                Some(NetworkChoice::Enter(Lobby::visit(kit, call(kit, address, Errand::Join(None)))))
             }
             ((_, true), Err(cause)) => {
                 self.dialog = Some(Dialog::Trouble(text::sentence(cause)));

@@ -1,11 +1,10 @@
 //! Turns keys, and the pointer on the cube, into moves of the aim and into orders.
 
 use barchan_shared::games::gomoku::{Axis, Order};
-use egui::{
-    Context, Event, FocusDirection, Key, Modifiers, MouseWheelUnit, PointerButton, Response, Vec2, vec2,
-};
+use egui::{Context, Event, FocusDirection, MouseWheelUnit, PointerButton, Response, Vec2, vec2};
 
-use super::{Stage, aim::Aim};
+use super::{Stage, aim::Aim, controls};
+use crate::keys::{Control, axis};
 
 const KEY_RADIANS_PER_SECOND: f32 = 1.8;
 const DRAG_RADIANS_PER_POINT: f32 = 0.008;
@@ -19,20 +18,17 @@ pub fn keys(ctx: &Context, stage: &mut Stage<'_>, aim: &mut Aim) {
     if !stage.takes_input || egui::Popup::is_any_open(ctx) {
         return;
     }
-    if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z)) || stage.pressed(Key::U) {
+    if stage.pressed(controls::UNDO) {
         stage.give(stage.undoer(), Order::Undo);
     }
-    if stage.pressed(Key::M) {
+    if stage.pressed(controls::MOVE_NOW) {
         stage.give(stage.hurrier(), Order::MoveNow);
     }
     cursor_keys(ctx, stage, aim);
     view_keys(ctx, stage, aim);
 
     // A key that is held down must not play the next turn too, and a button that has the focus comes first.
-    let places = |event: &Event| {
-        matches!(event, Event::Key { key: Key::Enter | Key::Space, pressed: true, repeat: false, .. })
-    };
-    if ctx.memory(|memory| memory.focused().is_none()) && ctx.input(|input| input.events.iter().any(places)) {
+    if ctx.memory(|memory| memory.focused().is_none()) && !controls::PLACE.taps(ctx).is_empty() {
         match aim.target() {
             Some(spot) => stage.place(spot),
             None => aim.go_to(aim.cursor()),
@@ -41,8 +37,8 @@ pub fn keys(ctx: &Context, stage: &mut Stage<'_>, aim: &mut Aim) {
 }
 
 fn cursor_keys(ctx: &Context, stage: &Stage<'_>, aim: &mut Aim) {
-    let count = |key| ctx.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as i32;
-    let arrows = [(Key::ArrowLeft, Key::ArrowRight), (Key::ArrowUp, Key::ArrowDown)];
+    let ([up, right, down, left], count) = (controls::CURSOR, |control: Control| control.count(ctx));
+    let arrows = [(left, right), (up, down)];
     for (heading, (back, on)) in aim.lens.headings(aim.slice().0).into_iter().zip(arrows) {
         let steps = count(on) - count(back);
         if steps != 0 {
@@ -54,36 +50,32 @@ fn cursor_keys(ctx: &Context, stage: &Stage<'_>, aim: &mut Aim) {
             });
         }
     }
-    aim.step_slice(count(Key::PageUp) + count(Key::E) - count(Key::PageDown) - count(Key::Q));
-    for (axis, key) in Axis::ALL.into_iter().zip([Key::X, Key::Y, Key::Z]) {
+    aim.step_slice(count(controls::NEXT_SLICE) - count(controls::PREVIOUS_SLICE));
+    for (axis, key) in Axis::ALL.into_iter().zip(controls::AXES) {
         if stage.pressed(key) {
             aim.set_axis(axis);
         }
     }
     let moves = &stage.state().moves;
     let (last, here) = (moves.len().checked_sub(1), moves.iter().position(|it| it.spot == aim.cursor()));
-    let steps = count(Key::Period) - count(Key::Comma);
+    let steps = count(controls::LATER_MOVE) - count(controls::EARLIER_MOVE);
     let stepped = here.map(|here| here.saturating_add_signed(steps as isize)).or(last).filter(|_| steps != 0);
-    if let Some(made) = last.filter(|_| stage.pressed(Key::L)).or(stepped).and_then(|index| moves.get(index))
+    if let Some(made) =
+        last.filter(|_| stage.pressed(controls::LAST_MOVE)).or(stepped).and_then(|index| moves.get(index))
     {
         aim.go_to(made.spot);
     }
 }
 
 fn view_keys(ctx: &Context, stage: &Stage<'_>, aim: &mut Aim) {
-    let held = |back, on| {
-        ctx.input(|input| {
-            // A tap can be over within one frame.
-            let is_down = |key| f32::from(input.key_down(key) || input.key_pressed(key));
-            (is_down(on) - is_down(back)) * input.stable_dt.min(0.1)
-        })
-    };
-    let turn = vec2(held(Key::D, Key::A), held(Key::W, Key::S));
+    let held = |back, on| axis(ctx, back, on) * ctx.input(|input| input.stable_dt.min(0.1));
+    let [up, right, down, left] = controls::TURN;
+    let turn = vec2(held(right, left), held(up, down));
     if turn != Vec2::ZERO {
         aim.turn(turn * KEY_RADIANS_PER_SECOND);
     }
-    aim.zoom_by((held(Key::F, Key::R) * KEY_ZOOM_RATE).exp());
-    if stage.pressed(Key::Home) {
+    aim.zoom_by((held(controls::ZOOM_OUT, controls::ZOOM_IN) * KEY_ZOOM_RATE).exp());
+    if stage.pressed(controls::RESET_VIEW) {
         aim.reset_view();
     }
 }

@@ -45,7 +45,8 @@ impl Marks {
                     self.threats.retain(|threat| threat.moves <= moves);
                     "undo"
                 }
-                Event::Achieved(_) | Event::Surrendered(_) => continue,
+                Event::Surrendered(_) => "seat_out",
+                Event::Achieved(_) => continue,
             };
             stage.kit.audio.play(sound);
         }

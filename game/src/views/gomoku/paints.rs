@@ -27,7 +27,7 @@ impl Paints {
         Self {
             cube: CUBE.colour_in(preferences),
             background: BACKGROUND.colour_in(preferences),
-            seats: setup.seats.iter().map(|seat| theme::rgb(seat.colour.rgb())).collect(),
+            seats: setup.seats.iter().map(|seat| theme::team(seat.colour)).collect(),
         }
     }
 

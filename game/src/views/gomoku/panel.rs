@@ -4,18 +4,17 @@ use barchan_shared::games::{
     Game,
     gomoku::{Axis, Order},
 };
-use egui::{
-    Align, Align2, Button, FontId, Frame, Key, Layout, Panel, Response, ScrollArea, Slider, Ui, vec2,
-};
+use egui::{Align, Align2, Button, FontId, Frame, Layout, Panel, Response, ScrollArea, Slider, Ui, vec2};
 
 use super::{
     GomokuView, Stage,
     aim::Aim,
-    flat, guides,
+    controls, flat, guides,
     marks::Marks,
     paints::{CURSOR, Paints},
 };
 use crate::{
+    keys::Control,
     play::{self, View},
     t,
     ui::{theme, widgets},
@@ -41,9 +40,9 @@ pub fn show(ui: &mut Ui, stage: &mut Stage<'_>, aim: &mut Aim, marks: &Marks, pa
 }
 
 /// A small button that shows a sign, and tells its name and key when hovered.
-pub fn sign_button(ui: &mut Ui, button: Button<'_>, name: &str, key: Key) -> Response {
+pub fn sign_button(ui: &mut Ui, button: Button<'_>, name: &str, key: Control) -> Response {
     let response = ui.add(button.min_size(vec2(BUTTON_WIDTH, 0.0))).accessible_name(name);
-    response.on_hover_text(format!("{name}\n{}", t!("key-hint", key = key.name())))
+    response.on_hover_text(format!("{name}\n{}", key.hint(ui.ctx())))
 }
 
 fn slice_controls(ui: &mut Ui, side: u8, aim: &mut Aim) {
@@ -51,7 +50,7 @@ fn slice_controls(ui: &mut Ui, side: u8, aim: &mut Aim) {
     ui.horizontal(|ui| {
         ui.label(widgets::title(t!("gomoku-slice", slice = guides::coordinate(axis, place)), 18.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            for (option, key) in Axis::ALL.into_iter().zip([Key::X, Key::Y, Key::Z]).rev() {
+            for (option, key) in Axis::ALL.into_iter().zip(controls::AXES).rev() {
                 let button = Button::new(guides::axis_name(option)).selected(option == axis);
                 if sign_button(ui, button, &t!("gomoku-slice-across", axis = guides::axis_name(option)), key)
                     .clicked()
@@ -67,27 +66,27 @@ fn slice_controls(ui: &mut Ui, side: u8, aim: &mut Aim) {
                 ui.add_enabled_ui(can, |ui| sign_button(ui, Button::new(sign), &name, key)).inner.clicked(),
             )
         };
-        let back = step(ui, "−", t!("gomoku-previous-slice"), Key::Q, place > 0);
+        let back = step(ui, "−", t!("gomoku-previous-slice"), controls::PREVIOUS_SLICE, place > 0);
         ui.spacing_mut().slider_width = ui.available_width() - BUTTON_WIDTH - theme::GAP;
         let mut number = i32::from(place) + 1;
         let slider = Slider::new(&mut number, 1..=side.into()).show_value(false).smart_aim(false);
         if ui.add(slider).accessible_name(t!("gomoku-slice-number")).changed() {
             aim.set_slice(number - 1);
         }
-        aim.step_slice(step(ui, "+", t!("gomoku-next-slice"), Key::E, place + 1 < side) - back);
+        aim.step_slice(step(ui, "+", t!("gomoku-next-slice"), controls::NEXT_SLICE, place + 1 < side) - back);
     });
 }
 
 fn orders(ui: &mut Ui, stage: &mut Stage<'_>) {
     let orders = [
-        (t!("gomoku-undo"), Key::U, stage.undoer(), Order::Undo),
-        (t!("gomoku-move-now"), Key::M, stage.hurrier(), Order::MoveNow),
+        (t!("gomoku-undo"), controls::UNDO, stage.undoer(), Order::Undo),
+        (t!("gomoku-move-now"), controls::MOVE_NOW, stage.hurrier(), Order::MoveNow),
     ];
     let size = vec2((ui.available_width() - theme::GAP) / 2.0, 30.0);
     ui.horizontal(|ui| {
         for (text, key, seat, order) in orders {
             let button = ui.add_enabled_ui(seat.is_some(), |ui| ui.add_sized(size, Button::new(text))).inner;
-            if button.on_hover_text(t!("key-hint", key = key.name())).clicked() {
+            if button.on_hover_text(key.hint(ui.ctx())).clicked() {
                 stage.give(seat, order);
             }
         }

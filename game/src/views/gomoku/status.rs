@@ -6,13 +6,13 @@ use barchan_shared::{
     sim::End,
 };
 use egui::{
-    Align, Button, Color32, Frame, Key, Label, Layout, Rect, RichText, Sense, Stroke, Ui, UiBuilder, Vec2,
+    Align, Button, Color32, Frame, Label, Layout, Rect, RichText, Sense, Stroke, Ui, UiBuilder, Vec2,
 };
 
 use super::{
     Stage,
     aim::Aim,
-    guides,
+    controls, guides,
     lens::Seen,
     marks::Marks,
     paints::{CURSOR, Sprites},
@@ -34,16 +34,13 @@ pub fn bar(ui: &mut Ui, stage: &mut Stage<'_>, aim: &mut Aim) {
             ui.label(RichText::new(t!("gomoku-moves-left", count = count)).size(18.0).color(theme::SPICE));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui
-                .button(t!("gomoku-reset-view"))
-                .on_hover_text(t!("key-hint", key = Key::Home.name()))
-                .clicked()
+            if ui.button(t!("gomoku-reset-view")).on_hover_text(controls::RESET_VIEW.hint(ui.ctx())).clicked()
             {
                 aim.reset_view();
             }
             let zooms = [
-                ("+", t!("gomoku-zoom-in"), Key::R, ZOOM_STEP),
-                ("−", t!("gomoku-zoom-out"), Key::F, ZOOM_STEP.recip()),
+                ("+", t!("gomoku-zoom-in"), controls::ZOOM_IN, ZOOM_STEP),
+                ("−", t!("gomoku-zoom-out"), controls::ZOOM_OUT, ZOOM_STEP.recip()),
             ];
             for (sign, name, key, factor) in zooms {
                 if sign_button(ui, Button::new(sign), &name, key).clicked() {
@@ -108,7 +105,16 @@ pub fn overlay(ui: &mut Ui, viewport: Rect, stage: &Stage<'_>, marks: &Marks) {
     };
     note(top, goal, colour);
     if !stage.is_replay {
-        note(&mut column(Layout::bottom_up(Align::Min)), t!("gomoku-hint"), theme::FAINT_TEXT);
+        note(
+            &mut column(Layout::bottom_up(Align::Min)),
+            t!(
+                "gomoku-hint",
+                place = controls::PLACE.key(&stage.kit.ctx),
+                previous = controls::PREVIOUS_SLICE.key(&stage.kit.ctx),
+                next = controls::NEXT_SLICE.key(&stage.kit.ctx)
+            ),
+            theme::FAINT_TEXT,
+        );
     }
 }
 

@@ -62,7 +62,9 @@ impl Effects {
                 self.went_at = None;
                 None
             }
-            Event::Count(_) | Event::Closed { .. } => Some("count"),
+            Event::Count(_) => Some("count"),
+            Event::Closed { .. } => Some("close"),
+            Event::Surrendered { .. } => Some("seat_out"),
             Event::Go => {
                 self.went_at = Some(now);
                 Some("go")
@@ -83,7 +85,7 @@ impl Effects {
                 Some("crash")
             }
             Event::Cleared { .. } => Some("level"),
-            Event::Turned { .. } | Event::Surrendered { .. } | Event::Ended(_) => None,
+            Event::Turned { .. } | Event::Ended(_) => None,
         }
     }
 

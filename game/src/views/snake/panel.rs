@@ -20,7 +20,7 @@ const SPENT: Ink = Ink::team(Color32::GRAY).tinted(Color32::from_gray(70));
 pub fn show(ui: &mut Ui, stage: &mut Stage<'_>) {
     ui.horizontal(|ui| stage.menu_and_clock(ui));
     ui.add_space(theme::GAP);
-    ui.add(egui::Label::new(widgets::title(&stage.map.about.title, 20.0)).truncate());
+    ui.add(egui::Label::new(widgets::title(crate::text::known(&stage.map.about.title), 20.0)).truncate());
     let state = stage.state();
     ScrollArea::vertical().show(ui, |ui| {
         match (state.mode, state.snakes.first()) {

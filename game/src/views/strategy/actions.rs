@@ -4,22 +4,12 @@ use barchan_shared::games::strategy::{
     AbilityEffect, AbilityRules, Building, BuildingId, BuildingKind, BuildingRules, Formation, SeatView,
     Stance, UnitKind, UnitRules, Upgrade,
 };
-use egui::Key;
 
-use super::{pending::Pending, selection::Selection};
-use crate::text;
+use super::{controls, pending::Pending, selection::Selection};
+use crate::{keys::Control, text};
 
-/// The keys of the panel's places, row by row.
-const GRID_KEYS: [Key; 16] = {
-    use Key::{A, B, C, D, E, F, G, N, Q, R, S, T, V, W, X, Z};
-    [Q, W, E, R, A, S, D, F, Z, X, C, V, T, G, B, N]
-};
-const ABILITY_KEYS: [Key; 4] = [Key::E, Key::R, Key::T, Key::Y];
 pub const FORMATIONS: [Formation; 5] =
     [Formation::Loose, Formation::Line, Formation::Column, Formation::Wedge, Formation::Box];
-pub const NEXT_FORMATION_KEY: Key = Key::F;
-pub const NEXT_PAGE_KEY: Key = Key::Tab;
-pub const POWER_KEY: Key = Key::O;
 
 /// An order that waits for a click to say where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +41,7 @@ pub enum Action {
     Formation(Formation),
 }
 
-pub type Offer = (Action, Option<Key>);
+pub type Offer = (Action, Option<Control>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
@@ -156,7 +146,7 @@ pub fn pages(seen: &SeatView<'_>, selection: &Selection) -> &'static [Page] {
 }
 
 fn on_grid(actions: impl Iterator<Item = Action>) -> Vec<Offer> {
-    actions.zip(0..).map(|(action, place)| (action, GRID_KEYS.get(place).copied())).collect()
+    actions.zip(0..).map(|(action, place)| (action, controls::GRID.get(place).copied())).collect()
 }
 
 /// The large buttons of a page.
@@ -181,7 +171,7 @@ fn of_building(seen: &SeatView<'_>, building: &Building) -> Vec<Offer> {
     let lodgers = building.garrison.iter().zip(0..).map(|(it, place)| Action::Evict(id, place, it.kind));
     let mut offers = on_grid(train.chain(power).chain(all_out).chain(lodgers));
     if is_finished && seen.rules[building.kind].upgrade.is_some() && building.upgrade != Upgrade::Done {
-        offers.push((Action::Upgrade(id), Some(Key::U)));
+        offers.push((Action::Upgrade(id), Some(controls::UPGRADE)));
     }
     offers
 }
@@ -192,27 +182,28 @@ fn of_units(seen: &SeatView<'_>, selection: &Selection) -> Vec<Offer> {
     kinds.dedup();
     let any = |passes: fn(&UnitRules) -> bool| kinds.iter().any(|&kind| passes(&seen.rules[kind]));
     let commands = [
-        (Action::Aim(Aim::Attack), Key::A, any(|kind| kind.weapon.is_some())),
-        (Action::Stop, Key::S, true),
-        (Action::Hold, Key::H, true),
-        (Action::Scatter, Key::V, true),
-        (Action::Aim(Aim::Patrol), Key::Q, true),
-        (Action::Aim(Aim::Defend), Key::W, true),
-        (Action::Deploy, Key::D, any(|kind| kind.deploys_into().is_some())),
-        (Action::Harvest, Key::G, any(UnitRules::harvests)),
+        (Action::Aim(Aim::Attack), controls::ATTACK, any(|kind| kind.weapon.is_some())),
+        (Action::Stop, controls::STOP, true),
+        (Action::Hold, controls::HOLD, true),
+        (Action::Scatter, controls::SCATTER, true),
+        (Action::Aim(Aim::Patrol), controls::PATROL, true),
+        (Action::Aim(Aim::Defend), controls::DEFEND, true),
+        (Action::Deploy, controls::DEPLOY, any(|kind| kind.deploys_into().is_some())),
+        (Action::Harvest, controls::HARVEST, any(UnitRules::harvests)),
     ];
     let mut offers: Vec<Offer> = commands
         .into_iter()
         .filter_map(|(action, key, is_offered)| is_offered.then_some((action, Some(key))))
         .collect();
-    let mut keys = ABILITY_KEYS.into_iter();
+    let mut keys = controls::ABILITIES.into_iter();
     for (place, &kind) in kinds.iter().enumerate() {
         let is_repeat = kinds[..place].iter().any(|&it| share_ability(&seen.rules[it], &seen.rules[kind]));
         let key = match &seen.rules[kind].ability {
             None => continue,
             Some(_) if is_repeat => continue,
-            // Far from the other abilities' keys, so that no slip of the finger costs a unit.
-            Some(AbilityRules { effect: AbilityEffect::SelfDestruct(_), .. }) => Some(Key::Delete),
+            Some(AbilityRules { effect: AbilityEffect::SelfDestruct(_), .. }) => {
+                Some(controls::SELF_DESTRUCT)
+            }
             Some(_) => keys.next(),
         };
         offers.push((Action::Ability(kind), key));
@@ -230,9 +221,13 @@ pub fn footer(seen: &SeatView<'_>, selection: &Selection, pending: &Pending, pag
             !seen.rules[it.kind].is_wall && seen.own().is_some_and(|(_, estate)| estate.footholds - sold <= 1)
         };
         let building = selection.own_building(seen).filter(|it| !it.is_indestructible && !is_last(it));
-        return building.map(|it| vec![(Action::Sell(it.id), Some(Key::Delete))]).into_iter().collect();
+        return building.map(|it| vec![(Action::Sell(it.id), Some(controls::SELL))]).into_iter().collect();
     }
-    let stances = [(Stance::Aggressive, Key::Z), (Stance::Defensive, Key::X), (Stance::HoldFire, Key::C)];
+    let stances = [
+        (Stance::Aggressive, controls::AGGRESSIVE),
+        (Stance::Defensive, controls::DEFENSIVE),
+        (Stance::HoldFire, controls::HOLD_FIRE),
+    ];
     let is_armed = selection.own_units(seen).any(|unit| seen.rules[unit.kind].weapon.is_some());
     let is_group = selection.own_units(seen).nth(1).is_some();
     let rows = [

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use barchan_shared::{
-    games::strategy::{Event, Notice},
+    games::strategy::{Event, Notice, TICKS_PER_SECOND},
     math::WorldPos,
 };
 use egui::{Align2, Color32, FontId, Painter, vec2};
@@ -12,6 +12,10 @@ use super::Stage;
 use crate::{play::player_name, t, text, ui::theme};
 
 const SHOWN_SECONDS: f32 = 5.0;
+/// The heat at which a battle begins, and the most that it reaches.
+const BATTLE_HEAT: (f32, f32) = (25.0, 60.0);
+const CALM_HEAT: f32 = 2.0;
+const HEAT_HALF_LIFE_SECONDS: f32 = 6.0;
 const MOST_LINES: usize = 5;
 
 struct Line {
@@ -27,6 +31,9 @@ pub struct Alerts {
     lines: VecDeque<Line>,
     last_told: BTreeMap<Notice, f32>,
     latest_place: Option<WorldPos>,
+    /// Grows by one with each shot in sight, and dies away.
+    heat: f32,
+    is_in_battle: bool,
 }
 
 /// The name of a notice's message and speech, its colour, and the least seconds between two of them.
@@ -53,7 +60,20 @@ const fn manner(notice: Notice) -> Option<(&'static str, Color32, f32)> {
 }
 
 impl Alerts {
+    pub const fn is_in_battle(&self) -> bool {
+        self.is_in_battle
+    }
+
+    fn feel_heat(&mut self, stage: &Stage<'_>) {
+        let seen = stage.seen();
+        let shots = seen.shots().filter(|shot| shot.fired_at == seen.now()).count();
+        let cooling = 0.5_f32.powf((HEAT_HALF_LIFE_SECONDS * TICKS_PER_SECOND as f32).recip());
+        self.heat = (self.heat * cooling + shots as f32).min(BATTLE_HEAT.1);
+        self.is_in_battle = self.heat >= if self.is_in_battle { CALM_HEAT } else { BATTLE_HEAT.0 };
+    }
+
     pub fn observe(&mut self, stage: &mut Stage<'_>) {
+        self.feel_heat(stage);
         let now = stage.seconds();
         for event in stage.events() {
             match *event {
@@ -61,6 +81,7 @@ impl Alerts {
                     self.tell(stage, notice, at)
                 }
                 Event::SeatOut(seat) if Some(seat) != stage.seat() => {
+                    stage.kit.audio.play("seat_out");
                     let text = t!("seat-out", player = player_name(stage.setup(), seat));
                     self.lines.push_back(Line { text, colour: theme::TEXT, at: now, danger: None });
                 }

@@ -112,7 +112,7 @@ pub fn draw(
         let width = seen.rules[unit.kind].radius.0 as f32 / CELL as f32 * 2.0 + 0.3;
         let at = camera.to_screen(shown_at(stage, unit));
         if selection.contains(Target::Unit(unit.id)) {
-            let ink = Ink::PLAIN.tinted(if seen.owns(unit.owner) { theme::GOOD } else { theme::TEXT });
+            let ink = Ink::PLAIN.tinted(if seen.owns(unit.owner) { theme::friendly() } else { theme::TEXT });
             batch.cel(batch.atlas.ring, at, camera.zoom * width, ink);
         }
         if unit.charm.is_some() {

@@ -29,9 +29,9 @@ pub fn show(ui: &mut Ui, stage: &mut Stage<'_>, pending: &Pending) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let units = RichText::new(t!("units-of", count = estate.units, cap = seat.unit_cap));
             ui.label(if estate.units < seat.unit_cap { units } else { units.color(theme::WARNING) });
-            ui.add_space(theme::GAP);
+            icon(ui, stage, "units");
 
-            let power_colour = if estate.has_power() { theme::GOOD } else { theme::BAD };
+            let power_colour = if estate.has_power() { theme::friendly() } else { theme::BAD };
             widgets::gauge(
                 ui,
                 gauge_width,
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage<'_>, pending: &Pending) {
             let power = RichText::new(t!("power-of", used = estate.power_used, made = estate.power_made));
             ui.label(if estate.has_power() { power } else { power.color(theme::BAD) })
                 .on_hover_text(t!("power-hint"));
-            ui.add_space(theme::GAP);
+            icon(ui, stage, "energy");
 
             let storage = t!("storage-of", stored = seat.stored, room = estate.storage);
             widgets::gauge(ui, gauge_width, seat.stored as f32 / estate.storage.max(1) as f32, theme::SPICE)
@@ -52,8 +52,19 @@ pub fn show(ui: &mut Ui, stage: &mut Stage<'_>, pending: &Pending) {
                     .color(theme::SPICE),
             )
             .on_hover_text(storage);
+            icon(ui, stage, "credits");
         });
     });
+}
+
+/// Before a figure, in a row that is laid out from the right.
+fn icon(ui: &mut Ui, stage: &mut Stage<'_>, name: &str) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(24.0), egui::Sense::hover());
+    let picture = stage.kit.icon(name);
+    picture
+        .into_iter()
+        .for_each(|it| _ = ui.painter().image(it.id(), rect, widgets::WHOLE_TEXTURE, egui::Color32::WHITE));
+    ui.add_space(theme::GAP / 2.0);
 }
 
 fn house(ui: &mut Ui, stage: &mut Stage<'_>, seat: &SeatState, is_roomy: bool) {

@@ -30,7 +30,7 @@ impl Control {
         }
         stage.kit.audio.play("click");
         receipts::reply(&seen, &order).into_iter().for_each(|reply| stage.kit.audio.play(reply));
-        let colour = if receipts::is_hostile(&seen, &order) { theme::BAD } else { theme::GOOD };
+        let colour = if receipts::is_hostile(&seen, &order) { theme::BAD } else { theme::friendly() };
         self.mark(stage, place, goal.is_none().then(|| receipts::words(&seen, &order)), colour);
         self.pending.add(order.clone(), seen.now());
         stage.order(seat, order);

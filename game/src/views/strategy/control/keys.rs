@@ -4,29 +4,26 @@ use barchan_shared::{
     games::strategy::{Target, Task, Unit},
     math::WorldPos,
 };
-use egui::{Context, Event, Key, Modifiers};
+use egui::{Context, Modifiers};
 
-use super::{Control, Mode, Selection, Stage};
+use super::{
+    super::controls::{self, BOOKMARKS, GROUPS},
+    Control, Mode, Selection, Stage,
+};
 use crate::{
     draw::{Camera, MapPos},
-    t,
-    ui::widgets,
+    keys, t,
 };
 
 const DOUBLE_TAP_SECONDS: f64 = 0.4;
-const GROUP_KEYS: [Key; 10] = {
-    use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
-    [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9]
-};
-const BOOKMARK_KEYS: [Key; 4] = [Key::F1, Key::F2, Key::F3, Key::F4];
 
 /// What the player has put on keys.
 #[derive(Default)]
 pub struct Memory {
-    groups: [Selection; GROUP_KEYS.len()],
+    groups: [Selection; GROUPS.len()],
     last_recall: Option<(usize, f64)>,
     /// The camera's centre and zoom.
-    bookmarks: [Option<(MapPos, f32)>; BOOKMARK_KEYS.len()],
+    bookmarks: [Option<(MapPos, f32)>; BOOKMARKS.len()],
 }
 
 impl Memory {
@@ -36,32 +33,25 @@ impl Memory {
     }
 }
 
-/// Which of `keys` went down. They go by their place on the keyboard, since Shift turns a digit into a sign.
-fn presses(ctx: &Context, keys: &[Key]) -> Vec<(usize, Modifiers)> {
-    let press = |event: &Event| match *event {
-        Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } => {
-            Some((keys.iter().position(|&it| it == physical_key.unwrap_or(key))?, modifiers))
-        }
-        _ => None,
-    };
-    if widgets::is_typing(ctx) {
-        Vec::new()
-    } else {
-        ctx.input(|input| input.events.iter().filter_map(press).collect())
-    }
+/// The places of those of `keys` that went down, each with its modifiers.
+fn presses(ctx: &Context, keys: &[keys::Control]) -> Vec<(usize, Modifiers)> {
+    keys.iter()
+        .enumerate()
+        .flat_map(|(place, key)| key.taps(ctx).into_iter().map(move |held| (place, held)))
+        .collect()
 }
 
 impl Control {
     pub(super) fn take_keys(&mut self, stage: &mut Stage<'_>, camera: &mut Camera, alert: Option<WorldPos>) {
         let (seen, ctx) = (stage.seen(), stage.kit.ctx.clone());
-        if (self.mode != Mode::Select || self.line_from.is_some()) && stage.pressed(Key::Escape) {
+        if (self.mode != Mode::Select || self.line_from.is_some()) && stage.escaped() {
             (self.mode, self.line_from) = (Mode::Select, None);
         }
-        let mut look_at = alert.filter(|_| stage.pressed(Key::Space));
-        if stage.pressed(Key::Home) {
+        let mut look_at = alert.filter(|_| stage.pressed(controls::GO_TO_ALERT));
+        if stage.pressed(controls::GO_HOME) {
             look_at = seen.own().map(|(seat, _)| seat.start.centre());
         }
-        if stage.pressed(Key::Period) {
+        if stage.pressed(controls::NEXT_IDLE) {
             let is_idle = |unit: &&Unit| {
                 let kind = &seen.rules[unit.kind];
                 matches!(unit.task, Task::Idle | Task::AwaitSpice) && (kind.builds() || kind.harvests())
@@ -74,21 +64,21 @@ impl Control {
                 look_at = Some(next.pos);
             }
         }
-        if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::A)) {
+        if stage.pressed(controls::SELECT_ARMY) {
             let army = seen.own_units().filter(|unit| seen.rules[unit.kind].weapon.is_some());
             self.choose(stage, Selection::of_units(army.map(|unit| unit.id)));
         }
-        for (group, modifiers) in presses(&ctx, &GROUP_KEYS) {
+        for (group, modifiers) in presses(&ctx, &GROUPS) {
             look_at = self.use_group(stage, group, modifiers).or(look_at);
         }
         camera.centre = look_at.map_or(camera.centre, MapPos::from);
 
-        for (place, modifiers) in presses(&ctx, &BOOKMARK_KEYS) {
+        for (place, modifiers) in presses(&ctx, &BOOKMARKS) {
             let bookmark = &mut self.memory.bookmarks[place];
             // Some desktops keep Ctrl with these keys for themselves.
             if modifiers.command || modifiers.shift {
                 *bookmark = Some((camera.centre, camera.zoom));
-                let words = t!("bookmark-set", key = BOOKMARK_KEYS[place].name());
+                let words = t!("bookmark-set", key = BOOKMARKS[place].key(&ctx));
                 self.confirm(stage, Some(camera.centre.world()), words);
             } else if let Some(view) = *bookmark {
                 (camera.centre, camera.zoom) = view;

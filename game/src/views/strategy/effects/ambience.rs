@@ -1,5 +1,6 @@
 //! The effects of what goes on all the time: wakes, trails, smoke, sparks, dust and tracks.
 
+use barchan_headless::options::Detail;
 use barchan_shared::{
     games::strategy::{Condition, Mobility, Mood},
     math::{CELL, CellRect, Distance, Offset},
@@ -21,7 +22,7 @@ impl Effects {
     /// Adds what comes of things going on in view, and not of any event.
     pub(super) fn stir(&mut self, stage: &mut Stage<'_>, looks: &Looks, camera: &Camera, near: CellRect) {
         let seen = stage.seen();
-        let now = seen.now();
+        let (now, detail) = (seen.now(), stage.kit.options.now.detail);
         for (worm, phase) in seen.worms().zip(0..).filter(|(worm, _)| near.contains(worm.pos.cell())) {
             if worm.step != Offset::ZERO && now.is_due(Ticks(4), phase) {
                 self.tracks.add(
@@ -36,14 +37,15 @@ impl Effects {
         for shot in
             seen.shots().filter(|shot| near.contains(shot.to.cell()) || near.contains(shot.from.cell()))
         {
-            if let Some(trail) = looks.shot(shot.weapon).trail {
+            if let Some(trail) = looks.shot(shot.weapon).trail.filter(|_| detail > Detail::Low) {
                 self.air.add(effect(stage, trail, scene::flight(&seen, shot, now.0 as f32 - 1.0)));
             }
         }
         for building in
             seen.buildings().filter(|it| it.condition == Condition::Damaged && near.overlaps(it.area))
         {
-            if building.live.is_some()
+            if detail > Detail::Low
+                && building.live.is_some()
                 && !seen.rules[building.kind].is_wall
                 && now.is_due(Ticks(12), building.id.0)
             {
@@ -73,7 +75,8 @@ impl Effects {
                 stage.kit.audio.play_at("construct", ahead(0.0) - camera.centre);
             } else if unit.is_working && kind.harvests() && is_due {
                 self.low.add(effect(stage, looks.spice_dust, ahead(-0.6)));
-            } else if kind.mobility == Mobility::Vehicle
+            } else if detail == Detail::High
+                && kind.mobility == Mobility::Vehicle
                 && !unit.is_lifted(kind)
                 && is_on_sand
                 && unit.step.length() > Distance(CELL / 32)

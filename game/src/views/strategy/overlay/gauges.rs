@@ -1,5 +1,6 @@
 //! The small signs on units and buildings: health, progress, levels, garrisons and group numbers.
 
+use barchan_headless::options::HealthBars;
 use barchan_shared::games::strategy::{Building, Target, Unit};
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Vec2, vec2};
 
@@ -20,8 +21,13 @@ pub fn health_colour(share: f32) -> Color32 {
     match share {
         ..0.25 => theme::BAD,
         ..0.5 => theme::WARNING,
-        _ => theme::GOOD,
+        _ => theme::friendly(),
     }
+}
+
+/// Whether what is not selected has a bar.
+fn shows_health(stage: &Stage<'_>, is_damaged: bool) -> bool {
+    stage.kit.options.now.health_bars >= if is_damaged { HealthBars::Damaged } else { HealthBars::Always }
 }
 
 fn bar(batch: &mut Batch<'_>, middle: Pos2, width: f32, share: f32, colour: Color32) {
@@ -52,7 +58,7 @@ pub fn draw(batch: &mut Batch<'_>, stage: &Stage<'_>, camera: &Camera, control: 
     for unit in seen.units().filter(|unit| near.contains(unit.pos.cell())) {
         let (kind, (middle, half)) = (&seen.rules[unit.kind], bar_place(stage, camera, unit));
         let is_selected = control.selection.contains(Target::Unit(unit.id));
-        if unit.health < kind.health || is_selected {
+        if is_selected || shows_health(stage, unit.health < kind.health) {
             let share = unit.health as f32 / kind.health as f32;
             bar(batch, middle, 2.0 * half, share, health_colour(share));
         }
@@ -87,7 +93,9 @@ fn of_building(
         let done = 1.0 - building.work_left as f32 / kind.build_ticks.0 as f32;
         return bar(batch, rect.center_top(), width, done, theme::SPICE);
     }
-    if share < 1.0 || control.selection.contains(Target::Building(building.id)) {
+    if (shows_health(stage, share < 1.0) && (share < 1.0 || !kind.is_wall))
+        || control.selection.contains(Target::Building(building.id))
+    {
         bar(batch, rect.center_top(), width, share, health_colour(share));
     }
     if camera.zoom >= LEAST_ZOOM_FOR_SIGNS {

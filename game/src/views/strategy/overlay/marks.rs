@@ -66,5 +66,5 @@ pub fn rally(painter: &Painter, stage: &Stage<'_>, camera: &Camera, control: &Co
     let (foot, top) = (camera.to_screen(foot), camera.to_screen(foot) + Vec2::UP * 26.0);
     let cloth = vec![top, top + vec2(16.0, 6.0), top + vec2(0.0, 12.0)];
     painter.line_segment([foot, top], (2.0, theme::TEXT));
-    painter.add(Shape::convex_polygon(cloth, theme::GOOD, (1.0, theme::NIGHT)));
+    painter.add(Shape::convex_polygon(cloth, theme::friendly(), (1.0, theme::NIGHT)));
 }

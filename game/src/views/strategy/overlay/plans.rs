@@ -26,7 +26,7 @@ fn goal(seen: &SeatView<'_>, task: Task) -> Option<(WorldPos, Color32)> {
     let building = |id| seen.place_of(Target::Building(id));
     let unit = |id| seen.unit(id).map(|unit| selection::body(seen, unit));
     Some(match task {
-        Task::Move(to) => (to.spot, theme::GOOD),
+        Task::Move(to) => (to.spot, theme::friendly()),
         Task::AttackMove(to) => (to.spot, theme::BAD),
         Task::Attack(Target::Unit(id)) => (unit(id)?, theme::BAD),
         Task::Attack(Target::Building(id)) | Task::Breach(id) => (building(id)?, theme::BAD),
@@ -121,7 +121,7 @@ pub fn draw(batch: &mut Batch<'_>, stage: &Stage<'_>, camera: &Camera, control: 
     if let Some((building, rally)) =
         control.selection.own_building(&seen).and_then(|it| Some((it, control.pending.building(it).rally?)))
     {
-        leg(batch, camera.to_screen(building.door()), (rally, theme::GOOD));
+        leg(batch, camera.to_screen(building.door()), (rally, theme::friendly()));
     }
     notes
 }
@@ -131,13 +131,13 @@ pub fn line(painter: &Painter, stage: &Stage<'_>, camera: &Camera, control: &Con
     let (seen, [from, to]) = (stage.seen(), ends.map(|end| camera.to_screen(end)));
     let units = control.selection.own_units(&seen);
     let Some(radius) = units.clone().map(|unit| seen.rules[unit.kind].radius).max() else { return };
-    let (radius, stroke) = (in_points(camera, radius), (2.0, theme::GOOD));
+    let (radius, stroke) = (in_points(camera, radius), (2.0, theme::friendly()));
     let fitting = (from.distance(to) / (2.0 * radius + camera.zoom / 4.0)) as usize + 1;
     let places = fitting.min(units.clone().count()).max(2);
     painter.line_segment([from, to], stroke);
     for place in 0..places {
         let at = from.lerp(to, place as f32 / (places - 1) as f32);
-        painter.circle(at, radius, theme::GOOD.gamma_multiply(0.2), (1.0, theme::GOOD));
+        painter.circle(at, radius, theme::friendly().gamma_multiply(0.2), (1.0, theme::friendly()));
     }
     let (middle, across) = (from.lerp(to, 0.5), (to - from).normalized().rot90());
     let march = units.fold(Vec2::ZERO, |sum, unit| sum + (middle - camera.to_screen(unit.pos)));

@@ -4,7 +4,7 @@ use barchan_shared::{
     games::strategy::{BuildingKind, Command, Formation, Misplacement, PowerEffect, SeatView},
     math::{CellRect, Distance},
 };
-use egui::{Area, Color32, CursorIcon, Frame, Id, Label, Margin, Order, Painter, Pos2, RichText, vec2};
+use egui::{Area, Color32, Frame, Id, Label, Margin, Order, Painter, Pos2, RichText, vec2};
 
 use super::{
     super::{
@@ -18,7 +18,7 @@ use super::{
 use crate::{
     draw::{Batch, Camera, Ink},
     t, text,
-    ui::theme,
+    ui::{cursors::Cursors, theme},
 };
 
 /// How wide the place is drawn where summoned units will stand.
@@ -32,7 +32,7 @@ pub fn area(painter: &Painter, middle: Pos2, radius: f32, colour: Color32) {
 pub fn power_reach(painter: &Painter, seen: &SeatView<'_>, camera: &Camera, middle: Pos2) -> Color32 {
     let (reach, colour) = match seen.own().map(|(seat, _)| &seen.rules[seat.house].power.effect) {
         Some(PowerEffect::Strike(weapon)) => (seen.rules[weapon.id].splash, theme::BAD),
-        _ => (SUMMONING_REACH, theme::GOOD),
+        _ => (SUMMONING_REACH, theme::friendly()),
     };
     area(painter, middle, in_points(camera, reach), colour);
     colour
@@ -50,7 +50,7 @@ pub fn draw(
     let name_of = |action: Action| action.name(&seen);
     let describe = |errands: Errands| {
         let errand = errands.first()?;
-        let colour = if meaning::is_hostile(&seen, errand.0) { theme::BAD } else { theme::GOOD };
+        let colour = if meaning::is_hostile(&seen, errand.0) { theme::BAD } else { theme::friendly() };
         if matches!(errand.0, Command::Move(_)) && errand.1.len() > 1 && control.formation != Formation::Loose
         {
             return Some((
@@ -65,7 +65,7 @@ pub fn draw(
             .map(|fault| (fault, theme::WARNING)),
         Mode::Aim(Aim::Attack) => describe(meaning::attack(&seen, selection, point)),
         Mode::Aim(Aim::Defend) => describe(meaning::defend(&seen, selection, point)),
-        Mode::Aim(Aim::Patrol) => Some((t!("click-patrol"), theme::GOOD)),
+        Mode::Aim(Aim::Patrol) => Some((t!("click-patrol"), theme::friendly())),
         Mode::Aim(Aim::Power(_)) if !seen.has_explored(point.cell()) => {
             Some((t!("site-unexplored"), theme::WARNING))
         }
@@ -80,11 +80,26 @@ pub fn draw(
             Some((t!("click-too-sound", percent = percent), theme::WARNING))
         }),
     };
-    painter.ctx().set_cursor_icon(match (control.mode, label.as_ref().map(|&(_, colour)| colour)) {
-        (Mode::Aim(_), _) | (Mode::Select, Some(theme::BAD)) => CursorIcon::Crosshair,
-        (Mode::Select, Some(theme::GOOD)) => CursorIcon::PointingHand,
-        _ => CursorIcon::Default,
-    });
+    let cursor = match control.mode {
+        Mode::Place(_) => label.as_ref().map(|_| "deny"),
+        Mode::Aim(Aim::Power(_)) if !seen.has_explored(point.cell()) => Some("deny"),
+        Mode::Aim(Aim::Power(_)) => Some("power"),
+        Mode::Aim(Aim::Attack) => Some("attack"),
+        Mode::Aim(Aim::Defend) => Some("defend"),
+        Mode::Aim(Aim::Patrol) => Some("patrol"),
+        Mode::Select if selection.rallying_building(&seen).is_some() => Some("rally"),
+        Mode::Select => meaning::obvious(&seen, selection, point).first().map(|(command, units)| {
+            match meaning::name(&seen, *command, units) {
+                Some("attack" | "attack_move" | "sabotage") => "attack",
+                Some("harvest" | "unload") => "harvest",
+                Some("repair" | "construct") => "repair",
+                Some("garrison") => "enter",
+                Some(own @ ("capture" | "deploy")) => own,
+                _ => "move",
+            }
+        }),
+    };
+    cursor.into_iter().for_each(|name| Cursors::show(painter.ctx(), name));
     if let Some((words, colour)) = label {
         let place = Area::new(Id::unique("pointer label"))
             .order(Order::Tooltip)
@@ -117,8 +132,11 @@ fn ghost(
     batch.cel(atlas.clip(looks.building(kind), "idle").cel(0, 0.0), middle, camera.zoom, ink);
     let has_unit_in_the_way = fault.is_some() && area.cells().all(|cell| seen.misplacement(cell).is_none());
     for cell in area.cells() {
-        let colour =
-            if has_unit_in_the_way || seen.misplacement(cell).is_some() { theme::BAD } else { theme::GOOD };
+        let colour = if has_unit_in_the_way || seen.misplacement(cell).is_some() {
+            theme::BAD
+        } else {
+            theme::friendly()
+        };
         batch.rect(camera.rect_of(CellRect::around(cell, 0)).shrink(1.0), colour.gamma_multiply(0.3));
     }
     drop(batch);

@@ -1,8 +1,9 @@
 //! What a button of the command panel shows.
 
-use egui::{Align2, Color32, FontId, Painter, Rect, Vec2, vec2};
+use barchan_shared::games::strategy::Formation;
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Vec2, vec2};
 
-use super::{super::overlay::health_colour, Action, Looks, Stage, status::Status, symbols};
+use super::{super::overlay::health_colour, Action, Aim, Looks, Stage, status::Status};
 use crate::{
     draw::{Batch, Ink},
     text,
@@ -11,15 +12,67 @@ use crate::{
 
 const TEXT_SIZE: f32 = 11.5;
 
+const fn icon_of(action: Action) -> Option<&'static str> {
+    Some(match action {
+        Action::Aim(Aim::Attack) => "attack",
+        Action::Aim(Aim::Patrol) => "patrol",
+        Action::Aim(Aim::Defend) => "defend",
+        Action::Aim(Aim::Power(_)) => "power",
+        Action::Stop => "stop",
+        Action::Hold => "hold",
+        Action::Scatter => "scatter",
+        Action::Deploy => "deploy",
+        Action::Harvest => "harvest",
+        Action::Ability(_) => "ability",
+        Action::Upgrade(_) => "upgrade",
+        Action::EvictAll(_) => "evict",
+        Action::Sell(_) => "sell",
+        Action::Build(_)
+        | Action::Train(..)
+        | Action::Evict(..)
+        | Action::Stance(_)
+        | Action::Formation(_) => return None,
+    })
+}
+
+/// A few dots that stand in the formation, facing up.
+fn formation_dots(painter: &Painter, middle: Pos2, formation: Formation, colour: Color32) {
+    let dots: &[(f32, f32)] = match formation {
+        Formation::Loose => &[(-1.5, -0.6), (0.1, -1.1), (1.4, 0.0), (-0.2, 0.2), (-1.1, 1.1), (0.8, 1.2)],
+        Formation::Line | Formation::Along(_) => {
+            &[(-2.0, 0.0), (-1.0, 0.0), (0.0, 0.0), (1.0, 0.0), (2.0, 0.0)]
+        }
+        Formation::Column => &[(0.0, -1.4), (0.0, -0.47), (0.0, 0.47), (0.0, 1.4)],
+        Formation::Wedge => &[(0.0, -1.0), (-0.8, 0.0), (0.8, 0.0), (-1.6, 1.0), (1.6, 1.0)],
+        Formation::Box => &[
+            (-1.0, -1.0),
+            (0.0, -1.0),
+            (1.0, -1.0),
+            (-1.0, 0.0),
+            (1.0, 0.0),
+            (-1.0, 1.0),
+            (0.0, 1.0),
+            (1.0, 1.0),
+        ],
+    };
+    painter.extend(dots.iter().map(|&(x, y)| Shape::circle_filled(middle + vec2(x, y) * 7.0, 2.3, colour)));
+}
+
 pub fn paint(
     painter: &Painter,
     rect: Rect,
-    stage: &Stage<'_>,
+    stage: &mut Stage<'_>,
     looks: &Looks,
     action: Action,
     status: &Status,
 ) {
-    let font = FontId::proportional(TEXT_SIZE);
+    let (font, icon) =
+        (FontId::proportional(TEXT_SIZE), icon_of(action).and_then(|name| stage.kit.icon(name)));
+    let tint = if status.is_usable() { Color32::WHITE } else { Color32::from_gray(90) };
+    let draw_icon = |middle: Pos2, side: f32| {
+        let room = Rect::from_center_size(middle, Vec2::splat(side));
+        icon.iter().for_each(|icon| _ = painter.image(icon.id(), room, widgets::WHOLE_TEXTURE, tint));
+    };
     let portrait = |sprite| {
         let ink = Ink::team(stage.seat().map_or(Color32::WHITE, |seat| stage.colour(seat)));
         let ink = if status.is_usable() { ink } else { ink.tinted(Color32::from_gray(70)) };
@@ -32,13 +85,7 @@ pub fn paint(
     let (sign, words) =
         if status.is_usable() { (theme::SPICE, theme::TEXT) } else { (theme::BRASS, theme::FAINT_TEXT) };
     let caption = || {
-        painter.text(
-            rect.center_bottom() - vec2(0.0, 3.0),
-            Align2::CENTER_BOTTOM,
-            &status.name,
-            font.clone(),
-            words,
-        )
+        widgets::fit_text(painter, rect.shrink(4.0), Align2::CENTER_BOTTOM, &status.name, TEXT_SIZE, words)
     };
     let mut price_corner = Align2::CENTER_BOTTOM;
     match action {
@@ -53,32 +100,23 @@ pub fn paint(
                 health_colour(status.health),
             );
         }
-        Action::Stance(_) => _ = caption(),
+        Action::Stance(_) => caption(),
         Action::Sell(_) => {
-            _ = painter.text(
-                rect.center(),
+            draw_icon(rect.right_center() - vec2(rect.height() * 0.7, 0.0), rect.height() - 8.0);
+            widgets::fit_text(
+                painter,
+                rect.shrink2(vec2(rect.height(), 0.0)),
                 Align2::CENTER_CENTER,
                 &status.name,
-                FontId::proportional(14.0),
+                14.0,
                 words,
-            )
+            );
         }
         Action::Formation(formation) => {
-            symbols::formation(
-                painter,
-                rect.center(),
-                formation,
-                if status.is_chosen { words } else { sign },
-            );
+            formation_dots(painter, rect.center(), formation, if status.is_chosen { words } else { sign });
         }
         _ => {
-            let side = (rect.height() - 34.0).clamp(14.0, 22.0);
-            symbols::action(
-                painter,
-                Rect::from_center_size(rect.center() - vec2(0.0, 4.0), Vec2::splat(side)),
-                action,
-                sign,
-            );
+            draw_icon(rect.center() - vec2(0.0, 5.0), (rect.height() - 22.0).clamp(18.0, 34.0));
             caption();
             price_corner = Align2::RIGHT_TOP;
         }
@@ -88,7 +126,7 @@ pub fn paint(
         painter.rect_filled(done, theme::ROUNDING, theme::SPICE.gamma_multiply(0.3));
     }
     if let Some(count) = status.stock {
-        let colour = if count > 0 { theme::GOOD } else { theme::BAD };
+        let colour = if count > 0 { theme::friendly() } else { theme::BAD };
         widgets::badge(painter, rect, Align2::RIGHT_CENTER, &format!("×{count}"), font.clone(), colour);
     }
     if status.is_barred {

@@ -3,7 +3,7 @@
 use barchan_shared::games::strategy::{AbilityEffect, Armour, Link, SeatView, TICKS_PER_SECOND, Weapon};
 use egui::{RichText, Ui};
 
-use super::{super::info, Action, BATCH, NEXT_FORMATION_KEY, Offer, status::Status};
+use super::{super::info, Action, BATCH, Offer, controls, status::Status};
 use crate::{t, text, ui::theme};
 
 /// A weapon that does at least, or at most, this share of its damage is strong, or weak.
@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, seen: &SeatView<'_>, (action, key): Offer, status: &Sta
     ui.set_max_width(ui.spacing().tooltip_width);
     ui.horizontal(|ui| {
         ui.label(RichText::new(&status.name).size(17.0).color(theme::SPICE));
-        key.into_iter().for_each(|key| _ = ui.weak(t!("key-hint", key = key.name())));
+        key.into_iter().for_each(|key| _ = ui.weak(key.hint(ui.ctx())));
     });
     if let Some((cost, ticks)) = status.price {
         ui.label(t!("cost-and-time", cost = cost, seconds = ticks.0.div_ceil(TICKS_PER_SECOND)));
@@ -53,7 +53,9 @@ pub fn show(ui: &mut Ui, seen: &SeatView<'_>, (action, key): Offer, status: &Sta
                 ui.label(t!("recharges-in", seconds = ability.recharge_ticks.0.div_ceil(TICKS_PER_SECOND)));
             }
         }
-        (Action::Formation(_), _) => _ = ui.small(t!("formation-hint", key = NEXT_FORMATION_KEY.name())),
+        (Action::Formation(_), _) => {
+            _ = ui.small(t!("formation-hint", key = controls::NEXT_FORMATION.key(ui.ctx())))
+        }
         _ => {}
     }
     if let Some(seconds) = status.wait_seconds {
