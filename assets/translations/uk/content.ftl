@@ -92,7 +92,7 @@ to-all = Усім
     .about = { $name }: однаково для всього циклу
 ms = { $ms } мс
 cells = кл.
-play = Грати
+play = Відтворити
 pause = Пауза
 stop = Стоп
 
