@@ -21,6 +21,8 @@ fn after_a_crash_the_autosave_and_a_report_without_secrets_are_offered_once() {
     let sandbox = Sandbox::new();
     let (home, mark) = (sandbox.home(), RunMark::set(&sandbox.home()).unwrap());
     let key = Identity::of(&home).unwrap().key().to_owned();
+    // While there is only one subscriber, another test's thread could switch a line of the log off for all.
+    let _second = tracing::Dispatch::new(tracing::subscriber::NoSubscriber::new());
     let _logging = tracing::subscriber::set_default(logs::logger(&home, barchan::NAME));
     let mut window = sandbox.game(None);
     assert!(!window.shows("did not close"), "a run that goes on is no crash");

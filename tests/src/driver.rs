@@ -26,7 +26,7 @@ use tempfile::TempDir;
 use crate::senses::Eye;
 
 /// Only a test that is going to fail waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(40);
 
 /// A folder that stands in for the user's home and holds a test's files.
 pub struct Sandbox {
@@ -132,7 +132,7 @@ impl<A> Window<A> {
                 "gave up waiting for {what}; the window shows {:#?}",
                 self.texts()
             );
-            std::thread::sleep(Duration::from_millis(5));
+            std::thread::sleep(Duration::from_millis(10));
             self.0.step();
         }
     }

@@ -7,6 +7,7 @@ mod crashes;
 mod driver;
 mod editing;
 mod gomoku;
+mod layout;
 mod map_design;
 mod menus;
 mod messages;

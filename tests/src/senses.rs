@@ -9,7 +9,7 @@ use std::{
 };
 
 use barchan::audio::{Device, Opening, Outputs, Tape};
-use egui::{Color32, ColorImage, FullOutput, ImageData, Shape, TextureId, TexturesDelta};
+use egui::{Color32, ColorImage, FullOutput, ImageData, Rect, Shape, TextureId, TexturesDelta};
 use egui_kittest::TestRenderer;
 
 /// Sound cards that can be listened to and pulled out. The first that is left is the usual one.
@@ -54,6 +54,43 @@ pub fn corners(output: &FullOutput) -> impl Iterator<Item = Color32> {
     meshes.flat_map(|mesh| mesh.vertices.iter().map(|vertex| vertex.color))
 }
 
+fn flatten<'a>(shape: &'a Shape, clip: Rect, into: &mut Vec<(&'a Shape, Rect)>) {
+    match shape {
+        Shape::Vec(shapes) => shapes.iter().for_each(|shape| flatten(shape, clip, into)),
+        _ => into.push((shape, clip)),
+    }
+}
+
+/// The texts of a frame that are cut short, cut off at a side, or written over another.
+pub fn spoilt_texts(output: &FullOutput, window: Rect) -> Vec<String> {
+    let (mut shapes, mut faults) = (Vec::new(), Vec::new());
+    output.shapes.iter().for_each(|it| flatten(&it.shape, it.clip_rect.intersect(window), &mut shapes));
+    let inked = |place: usize| {
+        let (Shape::Text(text), clip) = shapes[place] else { return None };
+        let ink = text.galley.mesh_bounds.translate(text.pos.to_vec2()).shrink(2.0);
+        (ink.is_positive() && clip.intersects(ink)).then_some((place, &text.galley, ink, clip))
+    };
+    let texts: Vec<_> = (0..shapes.len()).filter_map(inked).collect();
+    for &(place, galley, ink, clip) in &texts {
+        if galley.elided || ink.left() < clip.left() || ink.right() > clip.right() {
+            faults.push(format!("{:?} is cut", galley.text()));
+        }
+        for &(later, other, other_ink, other_clip) in texts.iter().filter(|it| it.0 > place) {
+            let shared = ink.intersect(clip).intersect(other_ink).intersect(other_clip);
+            let covers = |(shape, _): &(&Shape, Rect)| {
+                !matches!(shape, Shape::Text(_)) && shape.visual_bounding_rect().intersects(shared)
+            };
+            if shared.is_positive()
+                && !shapes[place..later].iter().any(covers)
+                && galley.text() != other.text()
+            {
+                faults.push(format!("{:?} is under {:?}", galley.text(), other.text()));
+            }
+        }
+    }
+    faults
+}
+
 /// Keeps the textures that a window loads.
 #[derive(Clone, Default)]
 pub struct Eye(Rc<RefCell<HashMap<TextureId, Arc<ColorImage>>>>);
@@ -84,8 +121,8 @@ impl Eye {
             mesh.vertices.as_chunks::<4>().0.iter().map(|quad| {
                 let middle = quad[0].uv.lerp(quad[3].uv, 0.5);
                 texture[(
-                    (middle.x * texture.width() as f32) as usize,
-                    (middle.y * texture.height() as f32) as usize,
+                    (middle.x.fract() * texture.width() as f32) as usize,
+                    (middle.y.fract() * texture.height() as f32) as usize,
                 )]
             })
         });

@@ -90,6 +90,7 @@ keys-conflicts =
        *[other] { $count } Tasten sind doppelt belegt.
     }
 key-of = { $control }: { $key }
+key-another = Neu…
 key-add = Taste für „{ $control }“ hinzufügen
 key-remove = Letzte Taste für „{ $control }“ entfernen
 key-press = Taste drücken…

@@ -23,8 +23,8 @@ snake-border = Rand
 snake-closes-in = rückt in { $time } vor
 snake-closing = rückt vor
 snake-hint = { $people ->
-        [one] Pfeile oder WASD: lenken · P: Pause
-       *[other] P: Pause
+        [one] { $keys }: lenken · { $pause }: Pause
+       *[other] { $pause }: Pause
     }
 
 snake-tag = { $name } · { $keys }

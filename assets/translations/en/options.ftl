@@ -96,6 +96,7 @@ keys-conflicts =
        *[other] { $count } keys have two meanings.
     }
 key-of = { $control }: { $key }
+key-another = Add…
 key-add = Add a key for { $control }
 key-remove = Remove the last key of { $control }
 key-press = Press a key…
@@ -173,5 +174,5 @@ presets-impossible = This game has no match settings to make a preset of.
 preset-name = Name of a new preset
 preset-add = Add preset
 preset-setting = { $setting } of { $preset }
-step-defaults = Change default settings
-step-presets = Change presets
+step-defaults = change default settings
+step-presets = change presets

@@ -27,8 +27,8 @@ snake-border = Border
 snake-closes-in = closes in { $time }
 snake-closing = closing
 snake-hint = { $people ->
-        [one] Arrows or WASD turn · P pauses
-       *[other] P pauses
+        [one] { $keys } turn · { $pause } pauses
+       *[other] { $pause } pauses
     }
 
 ## Over the field

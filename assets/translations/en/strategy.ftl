@@ -59,9 +59,9 @@ storage-of = Spice in storage: { $stored } of { $room }. Silos add room.
 power-of = Power { $used } / { $made }
 power-hint = Power used and made. A shortage slows training, and stops radar and rocket turrets.
 units-of = Units { $count } / { $cap }
-advice-deploy = Drive your base crawler onto rock, and deploy it with D.
+advice-deploy = Drive your base crawler onto rock, and deploy it with { $key }.
 advice-factory = Put up barracks or a factory to raise an army. More refineries bring more credits.
-advice-attack = Click a factory to train units. Drag round your soldiers, press A and click to attack. Destroy every enemy building to win.
+advice-attack = Click a factory to train units. Drag round your soldiers, press { $key } and click to attack. Destroy every enemy building to win.
 advice-refinery = Pick a building below and place it on rock; a worker will put it up. Start with a wind plant, then a refinery.
 units-selected = { $count } units
 health-of = Health { $health } / { $full }
@@ -239,7 +239,7 @@ notice-power_ready = The palace is charged
 notice-missile = A missile is on its way
 notice-captured = Building captured
 notice-building_lost = The enemy has captured a building
-seat-out = { $player } is out
+seat-out = Out of the match: { $player }
 
 ## Kinds
 

@@ -90,6 +90,7 @@ keys-conflicts =
        *[other] { $count } billentyűnek két szerepe van.
     }
 key-of = { $control }: { $key }
+key-another = Új…
 key-add = Billentyű hozzáadása: { $control }
 key-remove = Utolsó billentyű törlése: { $control }
 key-press = Nyomj egy gombot…

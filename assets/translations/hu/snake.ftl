@@ -23,8 +23,8 @@ snake-border = Határ
 snake-closes-in = { $time } múlva szűkül
 snake-closing = szűkül
 snake-hint = { $people ->
-        [one] Nyilak vagy WASD: fordulás · P: szünet
-       *[other] P: szünet
+        [one] { $keys }: fordulás · { $pause }: szünet
+       *[other] { $pause }: szünet
     }
 
 snake-tag = { $name } · { $keys }

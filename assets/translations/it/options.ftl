@@ -90,6 +90,7 @@ keys-conflicts =
        *[other] { $count } tasti hanno due funzioni.
     }
 key-of = { $control }: { $key }
+key-another = Altro…
 key-add = Aggiungi un tasto per «{ $control }»
 key-remove = Rimuovi l'ultimo tasto di «{ $control }»
 key-press = Premi un tasto…

@@ -23,8 +23,8 @@ snake-border = Bordo
 snake-closes-in = si stringe tra { $time }
 snake-closing = si stringe
 snake-hint = { $people ->
-        [one] Frecce o WASD: svolta · P: pausa
-       *[other] P: pausa
+        [one] { $keys }: svolta · { $pause }: pausa
+       *[other] { $pause }: pausa
     }
 
 snake-tag = { $name } · { $keys }

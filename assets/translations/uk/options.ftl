@@ -90,6 +90,7 @@ keys-conflicts = { $count ->
        *[many] { $count } клавіш мають по
     } дві дії.
 key-of = { $control }: { $key }
+key-another = Додати…
 key-add = Додати клавішу для дії «{ $control }»
 key-remove = Вилучити останню клавішу дії «{ $control }»
 key-press = Натисніть клавішу…

@@ -23,8 +23,8 @@ snake-border = Межа
 snake-closes-in = рушить за { $time }
 snake-closing = звужується
 snake-hint = { $people ->
-        [1] Стрілки чи WASD — поворот · P — пауза
-       *[other] P — пауза
+        [1] { $keys } — поворот · { $pause } — пауза
+       *[other] { $pause } — пауза
     }
 
 snake-tag = { $name } · { $keys }

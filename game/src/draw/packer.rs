@@ -1,12 +1,15 @@
 //! Cuts frames out of their sheets, and finds room for them on the pages of an atlas.
 
-use barchan_headless::{depict::MOST_PIXELS_PER_CELL, store::LoadedSprite};
+use barchan_headless::{
+    depict::{MOST_PIXELS_PER_CELL, cut_out},
+    store::LoadedSprite,
+};
 use barchan_shared::content::sprite::Frame;
 use egui::{Color32, ColorImage, Rect, Vec2, pos2, vec2};
 use etagere::AtlasAllocator;
-use image::{GenericImageView, Rgba, RgbaImage};
+use image::{Rgba, RgbaImage};
 
-use super::atlas::Quad;
+use super::{atlas::Quad, colour_image};
 
 /// Clear pixels round each frame, so that its smaller mipmaps take in nothing of a neighbour.
 const PADDING: u32 = 2;
@@ -17,7 +20,7 @@ const MOST_MAGNIFIED_PIXELS: u64 = 4 << 20;
 /// A frame's pixels without the clear ones round them.
 pub struct Cutout {
     size: [u32; 2],
-    pixels: Vec<Color32>,
+    picture: ColorImage,
     area: Rect,
 }
 
@@ -47,27 +50,11 @@ impl Cutouts {
 impl Cutout {
     /// `None` if the frame is all clear.
     fn of(sheet: &RgbaImage, frame: &Frame, pixels_per_cell: f32, zoom: u32) -> Option<Self> {
-        let [x, y, width, height] = <[u16; 4]>::from(frame.rect).map(u32::from);
-        let whole = sheet.view(x, y, width, height);
-        let has_row = |y: &u32| (0..width).any(|x| whole.get_pixel(x, *y)[3] > 0);
-        let (top, bottom) = ((0..height).find(has_row)?, (0..height).rfind(has_row)?);
-        let has_column = |x: &u32| (top..=bottom).any(|y| whole.get_pixel(*x, y)[3] > 0);
-        let (left, right) = ((0..width).find(has_column)?, (0..width).rfind(has_column)?);
-        let size = [right + 1 - left, bottom + 1 - top];
-        let first = if frame.is_flipped { width - 1 - right } else { left };
-        let corner = pos2(first as f32 - f32::from(frame.anchor.0), top as f32 - f32::from(frame.anchor.1));
-        let columns: Vec<u32> = (0..size[0] * zoom)
-            .map(|x| if frame.is_flipped { right - x / zoom } else { left + x / zoom })
-            .collect();
-        let mut pixels = Vec::with_capacity(columns.len() * (size[1] * zoom) as usize);
-        for y in (0..size[1] * zoom).map(|y| top + y / zoom) {
-            pixels.extend(columns.iter().map(|&x| premultiplied(whole.get_pixel(x, y))));
-        }
-        Some(Self {
-            size: size.map(|side| side * zoom),
-            pixels,
-            area: Rect::from_min_size(corner, vec2(size[0] as f32, size[1] as f32)) / pixels_per_cell,
-        })
+        let (picture, [x, y]) = cut_out(sheet, frame, zoom)?;
+        let size = [picture.width(), picture.height()];
+        let area =
+            Rect::from_min_size(pos2(x as f32, y as f32), vec2(size[0] as f32, size[1] as f32) / zoom as f32);
+        Some(Self { size, picture: colour_image(&picture), area: area / pixels_per_cell })
     }
 
     /// A picture one cell across, from the distance to its middle: 1 at its sides.
@@ -76,14 +63,10 @@ impl Cutout {
         let picture = RgbaImage::from_fn(SHAPE_PIXELS, SHAPE_PIXELS, |x, y| pixel(along(x).hypot(along(y))));
         Self {
             size: [SHAPE_PIXELS; 2],
-            pixels: picture.pixels().copied().map(premultiplied).collect(),
+            picture: colour_image(&picture),
             area: Rect::from_center_size(pos2(0.0, 0.0), Vec2::splat(1.0)),
         }
     }
-}
-
-fn premultiplied(Rgba([red, green, blue, alpha]): Rgba<u8>) -> Color32 {
-    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
 pub struct Packer {
@@ -107,7 +90,7 @@ impl Packer {
         let [left, top] =
             allocation.rectangle.min.to_array().map(|corner| corner as usize + PADDING as usize);
         let rows = self.pages[page].1.pixels_mut().chunks_mut(side).skip(top);
-        for (row, pixels) in rows.zip(cutout.pixels.chunks(width as usize)) {
+        for (row, pixels) in rows.zip(cutout.picture.pixels().chunks(width as usize)) {
             row[left..left + pixels.len()].copy_from_slice(pixels);
         }
         let uv = Rect::from_min_size(pos2(left as f32, top as f32), vec2(width as f32, height as f32))

@@ -49,7 +49,9 @@ impl Chord {
             Some(PadButton { pad, input }) => {
                 t!("pad-button", pad = pad + 1, button = text::name_of("pad", &input.name().to_lowercase()))
             }
-            None if self.key.symbol_or_name().chars().all(|it| it.is_ascii_punctuation()) => {
+            None if (Key::Colon..=Key::Quote).contains(&self.key)
+                && self.key.symbol_or_name().chars().count() == 1 =>
+            {
                 self.key.symbol_or_name().to_owned()
             }
             None => text::find(&format!("key-{}", self.key.name().to_lowercase()), &[])

@@ -79,6 +79,7 @@ impl Display {
         let now = ctx.input(|input| input.time);
         self.trial_ends = is_on_trial.then(|| self.trial_ends.unwrap_or(now + TRIAL_SECONDS));
         let left = self.trial_ends? - now;
+        widgets::keep_on_top(ctx, &t!("display-keep-heading"));
         let (answer, escaped) = widgets::dialog(ctx, &t!("display-keep-heading"), 440.0, |ui| {
             ui.vertical_centered(|ui| ui.label(t!("display-reverts", seconds = left.ceil().max(0.0))));
             ui.add_space(theme::GAP);

@@ -9,7 +9,7 @@ use egui::{Align, Checkbox, ComboBox, DragValue, Label, Layout, Response, Slider
 use super::keys::KeyForm;
 use crate::{audio::Device, play::SPEEDS_PERCENT, t, text, ui::theme};
 
-const ROW_HEIGHT: f32 = 30.0;
+const ROW_HEIGHT: f32 = 34.0;
 const MOST_LABEL_WIDTH: f32 = 240.0;
 const FIELD_WIDTH: f32 = 300.0;
 const LONGEST_ADDRESS: usize = 2000;
@@ -49,6 +49,7 @@ pub(super) fn row(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> Response
         });
         let field = (ui.available_width() - 2.0 * theme::GAP).min(FIELD_WIDTH);
         let spacing = ui.spacing_mut();
+        (spacing.icon_width, spacing.icon_width_inner, spacing.interact_size.y) = (18.0, 11.0, 28.0);
         (spacing.combo_width, spacing.text_edit_width, spacing.slider_width) = (field, field, field - 60.0);
         add(ui).accessible_name(&label);
     });
@@ -86,7 +87,6 @@ fn list<T: Clone + PartialEq>(
     label: impl Fn(&T) -> String,
 ) {
     row(ui, name, |ui| {
-        ui.set_max_width(ui.spacing().combo_width);
         let list = ComboBox::from_id_salt(name).truncate().selected_text(label(value));
         let options = |ui: &mut Ui| {
             for option in offered {
@@ -97,7 +97,10 @@ fn list<T: Clone + PartialEq>(
                 }
             }
         };
-        list.show_ui(ui, options).response
+        ui.allocate_ui(vec2(ui.spacing().combo_width, ui.spacing().interact_size.y), |ui| {
+            list.show_ui(ui, options).response
+        })
+        .inner
     });
 }
 

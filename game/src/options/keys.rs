@@ -96,13 +96,12 @@ impl KeyForm {
                 let key = keys.get(place);
                 let (label, name) = match key {
                     Some(key) => (key.label(), t!("key-of", control = &title, key = key.label())),
-                    None => ("+".to_owned(), t!("key-add", control = &title)),
+                    None => (t!("key-another"), t!("key-add", control = &title)),
                 };
                 let label = if awaited == Some(place) { t!("key-press") } else { label };
                 let is_faulty = own().any(|(_, chord, _)| Some(chord) == key);
                 let label = RichText::new(label).color(if is_faulty { theme::WARNING } else { theme::TEXT });
-                let size = if key.is_some() { KEY_SIZE } else { vec2(28.0, KEY_SIZE.y) };
-                let button = Button::new(label).selected(awaited == Some(place)).min_size(size);
+                let button = Button::new(label).selected(awaited == Some(place)).min_size(KEY_SIZE);
                 if ui.add(button).accessible_name(name).clicked() {
                     self.awaited = (awaited != Some(place)).then_some((control, place));
                     widgets::claim_keys(ui.ctx());

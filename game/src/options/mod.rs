@@ -158,6 +158,7 @@ impl Kit {
             Some(false) => self.options.now = self.options.confirmed(),
             None => {}
         }
+        self.options.notice.iter().for_each(|_| widgets::keep_on_top(&ctx, &t!("options-heading")));
         self.options.notice.take_if(|notice| widgets::alert(&ctx, &t!("options-heading"), notice));
     }
 }

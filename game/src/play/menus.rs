@@ -73,8 +73,10 @@ impl PauseMenu {
             Self::Controls => (t!("controls"), 640.0),
             Self::Confirm(..) => (t!("are-you-sure"), widgets::MENU_WIDTH),
         };
+        // Its heading changes with the language, which can be chosen in a dialog over it.
+        let id = egui::Id::unique(std::mem::discriminant(self));
         let was_main = matches!(self, Self::Main);
-        let (choice, escaped) = widgets::dialog(ctx, &heading, width, |ui| match self {
+        let (choice, escaped) = widgets::modal(ctx, id, &heading, width, |ui| match self {
             Self::Main => self.main(ui, fixture, pace, attendance, company.map(|(line, _)| line)),
             Self::People => {
                 company.into_iter().for_each(|(line, setup)| people::show(ui, line, setup));

@@ -2,7 +2,7 @@
 
 use barchan_headless::store::{Entry, FileProblem, Home, Shelf, StoredMatch, Summary, local_date};
 use barchan_shared::archive::Kind;
-use egui::{Align, Button, Checkbox, Context, Label, Layout, RichText, Ui};
+use egui::{Align, Button, Checkbox, Context, FontId, Label, Layout, RichText, Ui};
 use egui_extras::{Column, TableBuilder, TableRow};
 
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     ui::{theme, widgets},
 };
 
-const WIDTH: f32 = 860.0;
+const MOST_WIDTH: f32 = 1080.0;
 const ROW_HEIGHT: f32 = 48.0;
 /// What the dialog needs of the window's height, besides its list.
 const SURROUND_HEIGHT: f32 = 220.0;
@@ -49,7 +49,8 @@ impl Browser {
 
     pub fn show(&mut self, kit: &Kit) -> Option<BrowserChoice> {
         let (ctx, kind) = (&kit.ctx, self.kind);
-        let ((picked, is_done), escaped) = widgets::dialog(ctx, &words("heading", kind), WIDTH, |ui| {
+        let width = (ctx.content_rect().width() - 100.0).min(MOST_WIDTH);
+        let ((picked, is_done), escaped) = widgets::dialog(ctx, &words("heading", kind), width, |ui| {
             let height = (ctx.content_rect().height() - SURROUND_HEIGHT).min(10.0 * ROW_HEIGHT);
             let list = theme::well().show(ui, |ui| {
                 ui.set_min_size(egui::vec2(ui.available_width(), height));
@@ -136,18 +137,28 @@ fn name(entry: &Entry) -> String {
 fn table(ui: &mut Ui, kind: Kind, entries: &[Entry]) -> Option<(usize, Verb)> {
     let mut columns = vec![(t!("browser-date"), 120.0), (t!("browser-length"), 56.0)];
     if kind == Kind::Replay {
-        columns.extend([(t!("browser-result"), 150.0), (t!("browser-keep"), 40.0)]);
+        columns.extend([(t!("browser-result"), 180.0), (t!("browser-keep"), 40.0)]);
     }
+    let width_of = |text: String, size| {
+        ui.painter().layout_no_wrap(text, FontId::proportional(size), theme::TEXT).size().x
+    };
+    // A caption's letters are spaced out.
+    columns
+        .iter_mut()
+        .for_each(|(heading, width)| *width = width_of(heading.to_uppercase(), 14.0).max(*width));
+    let buttons =
+        [words("open", kind), t!("browser-delete")].map(|text| (width_of(text, 14.5) + 22.0).max(68.0));
     let table = TableBuilder::new(ui).id_salt(kind.name()).striped(true).auto_shrink(false);
     let table =
         table.cell_layout(Layout::left_to_right(Align::Center)).column(Column::remainder().clip(true));
     let table =
         columns.iter().fold(table, |table, (_, width)| table.column(Column::exact(*width).clip(true)));
-    let table = table.column(Column::exact(150.0)).header(22.0, |mut row| {
-        let headings =
-            [t!("browser-match")].into_iter().chain(columns.into_iter().map(|(heading, _)| heading));
-        headings.for_each(|heading| _ = row.col(|ui| widgets::caption(ui, &heading)));
-    });
+    let table =
+        table.column(Column::exact(buttons[0] + buttons[1] + 2.0 * theme::GAP)).header(22.0, |mut row| {
+            let headings =
+                [t!("browser-match")].into_iter().chain(columns.into_iter().map(|(heading, _)| heading));
+            headings.for_each(|heading| _ = row.col(|ui| widgets::caption(ui, &heading)));
+        });
     let mut picked = None;
     table.body(|body| {
         body.rows(ROW_HEIGHT, entries.len(), |mut cells| {

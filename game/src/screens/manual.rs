@@ -48,8 +48,10 @@ impl Manual {
             return;
         };
         let entries = self.entries.get_or_insert_with(|| views::entries(kit.content(), self.game));
-        let pages: Vec<_> =
+        let mut pages: Vec<_> =
             entries.iter().filter_map(|entry| Some((art.schema.kind(&entry.kind)?, entry))).collect();
+        let groups: Vec<_> = pages.iter().map(|(kind, _)| &kind.group).collect();
+        pages.sort_by_key(|(kind, _)| groups.iter().position(|&group| *group == kind.group));
         folio::side_list(ui, LIST_WIDTH, |ui| {
             if ui.add_sized(ROW, Button::new(t!("manual-playing")).selected(self.chosen.is_none())).clicked()
             {

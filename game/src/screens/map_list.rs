@@ -25,7 +25,7 @@ use crate::{
     views,
 };
 
-const ROW_HEIGHT: f32 = 42.0;
+const ROW_HEIGHT: f32 = 48.0;
 
 /// Where a map is. Only the chosen one is kept in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -148,7 +148,7 @@ impl MapList {
 
 fn row(ui: &mut Ui, entry: &Entry, is_chosen: bool) -> bool {
     let response = widgets::tile(ui, vec2(ui.available_width(), ROW_HEIGHT), &entry.title, is_chosen);
-    let inside = response.rect.shrink2(vec2(10.0, 4.0));
+    let inside = response.rect.shrink2(vec2(12.0, 7.0));
     let painter = ui.painter().with_clip_rect(inside.intersect(ui.clip_rect()));
     painter.text(inside.left_top(), Align2::LEFT_TOP, &entry.title, FontId::proportional(15.5), theme::TEXT);
     let (detail, colour) = match &entry.shape {
@@ -185,7 +185,9 @@ fn scan(content: &Content, home: &Home, game: Game, extra: Option<MapSource>) ->
     let others =
         content.maps(game).map(MapSource::Content).chain(own).filter(|source| Some(source) != extra.as_ref());
     let sources: Vec<MapSource> = extra.clone().into_iter().chain(others).collect();
+    let language = crate::text::language();
     let entry = |source: MapSource| {
+        crate::text::speak(language);
         let map = source.load(content, game).ok();
         let title = map.as_ref().map_or_else(
             || source.file_name(),

@@ -1,9 +1,9 @@
 //! Widgets in Barchan's own style. Each has a name, for screen readers and for tests.
 
 use egui::{
-    Align2, Button, Color32, Context, FocusDirection, FontId, Id, Image, Key, Modal, Modifiers, Painter,
-    Rect, Response, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, TextureHandle, Ui, Vec2,
-    WidgetInfo, pos2,
+    Align2, Button, Color32, Context, FocusDirection, FontId, Id, Image, Key, LayerId, Modal, Modifiers,
+    Order, Painter, Rect, Response, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit,
+    TextureHandle, Ui, Vec2, WidgetInfo, pos2,
     text::{CCursor, CCursorRange},
     vec2,
 };
@@ -181,6 +181,15 @@ pub fn modal<T>(
     width: f32,
     body: impl FnOnce(&mut Ui) -> T,
 ) -> (T, bool) {
+    // The click that opens it also raises the dialog that was clicked, so it insists for a moment.
+    let (pass, seen_id) = (ctx.cumulative_pass_nr(), id.with("seen"));
+    let seen = ctx.data(|data| data.get_temp::<[u64; 2]>(seen_id)).filter(|&[_, last]| pass <= last + 1);
+    let first = seen.map_or(pass, |[first, _]| first);
+    ctx.data_mut(|data| data.insert_temp(seen_id, [first, pass]));
+    if pass <= first + 2 {
+        ctx.move_to_top(LayerId::new(Order::Foreground, id));
+        ctx.request_repaint();
+    }
     // The skin does not know the colours of a fade.
     let area = Modal::default_area(id).fade_in(false);
     let modal = Modal::new(id).area(area).frame(theme::card()).backdrop_color(theme::SCRIM).show(ctx, |ui| {
@@ -191,6 +200,11 @@ pub fn modal<T>(
     });
     let is_on_top = modal.is_top_modal && !modal.any_popup_open;
     (modal.inner, is_on_top && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)))
+}
+
+/// Keeps the dialog with this heading over any that opens while it shows.
+pub fn keep_on_top(ctx: &Context, heading: &str) {
+    ctx.move_to_top(LayerId::new(Order::Foreground, Id::unique(heading)));
 }
 
 /// A dialog with Back and a button called `yes`. It gives the answer once there is one; `body` gives true

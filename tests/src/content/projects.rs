@@ -24,11 +24,7 @@ fn every_shipped_item_opens_and_looking_at_it_changes_nothing() {
         editor.0.state_mut().show_item(item.clone());
         editor.0.run_steps(2);
         assert!(editor.content().changes().is_empty(), "{item:?}");
-        assert!(editor.shows(if matches!(item, Item::Bank(_) | Item::Rules(_)) {
-            "built in"
-        } else {
-            item.name()
-        }));
+        assert!(editor.shows(if item.is_fixed() { "built in" } else { item.name() }));
     }
     editor.wait_for("None found");
     editor.shortcut(Key::S);

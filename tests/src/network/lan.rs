@@ -184,3 +184,19 @@ fn a_port_in_use_a_full_room_and_a_silent_address_each_get_their_own_message() {
         }
     });
 }
+
+#[test]
+fn the_network_screens_fit_in_german_and_ukrainian() {
+    use barchan_headless::options::Language;
+
+    use crate::layout::{Tour, speaking};
+    isolated(|| {
+        for language in [Language::German, Language::Ukrainian] {
+            let sandbox = speaking(language);
+            let mut tour = Tour::of(sandbox.game(None));
+            tour.visit(&["new-game", "multiplayer", "net-internet", "net-lan", "net-host", "net-open-room"]);
+            tour.visit(&["net-choose-map", "back", "start", "menu", "net-people"]);
+            tour.finish();
+        }
+    });
+}

@@ -16,6 +16,11 @@ pub fn name(stage: &Stage<'_>, seat: Seat) -> Option<String> {
     Some(keys::name_of_four(&stage.kit.ctx, *STEERING.get(place)?))
 }
 
+/// What the keys of a person who is alone are called.
+pub fn all_names(stage: &Stage<'_>) -> String {
+    STEERING.map(|set| keys::name_of_four(&stage.kit.ctx, set)).join(" / ")
+}
+
 pub fn steer(stage: &mut Stage<'_>) {
     if !stage.takes_input || stage.client.pace().is_paused {
         return;

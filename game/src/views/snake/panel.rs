@@ -30,7 +30,12 @@ pub fn show(ui: &mut Ui, stage: &mut Stage<'_>) {
         ui.add_space(theme::GAP);
         ui.weak(match stage.commanded_seats().len() {
             0 => t!("watching"),
-            people => t!("snake-hint", people = people),
+            people => t!(
+                "snake-hint",
+                people = people,
+                keys = keys::all_names(stage),
+                pause = crate::keys::common::PAUSE.key(ui.ctx())
+            ),
         });
     });
 }

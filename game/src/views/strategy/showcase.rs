@@ -170,7 +170,7 @@ impl Showcase {
 
     fn advance(&mut self, kit: &mut Kit) {
         match (std::mem::replace(&mut self.phase, Phase::Failed), kit.art(Game::Strategy)) {
-            (Phase::Unstarted, _) => self.seek(kit, None),
+            (Phase::Unstarted, Some(Ok(_))) => self.seek(kit, None),
             (Phase::Showing(scene), _) if scene.quiet_seconds > LULL_SECONDS + FADE_SECONDS => {
                 self.seek(kit, Some(scene.reel));
             }

@@ -41,27 +41,27 @@ pub fn show(ui: &mut Ui, stage: &Stage<'_>, looks: &Looks, control: &mut Control
         match (&units[..], selection.building().and_then(|id| seen.building(id))) {
             ([unit], _) => unit::show(ui, stage, looks, &pending.unit(&seen, unit)),
             ([], Some(building)) => building::show(ui, stage, looks, &building, pending),
-            ([], None) => _ = ui.weak(advice(&seen)),
+            ([], None) => _ = ui.weak(advice(ui.ctx(), &seen)),
             (units, _) => of_group(ui, stage, looks, units, selection),
         }
     });
 }
 
 /// What to do next, for a player who has selected nothing.
-fn advice(seen: &SeatView<'_>) -> String {
+fn advice(ctx: &egui::Context, seen: &SeatView<'_>) -> String {
     let has = |passes: fn(&Rules, &BuildingRules) -> bool| {
         seen.own_buildings().any(|it| passes(seen.rules, &seen.rules[it.kind]))
     };
     if seen.own_buildings().next().is_none()
         && seen.own_units().any(|unit| seen.rules[unit.kind].deploys_into().is_some())
     {
-        t!("advice-deploy")
+        t!("advice-deploy", key = super::controls::DEPLOY.key(ctx))
     } else if !has(|_, kind| kind.refines) {
         t!("advice-refinery")
     } else if !has(|rules, kind| kind.trains.iter().any(|unit| rules[unit.id].weapon.is_some())) {
         t!("advice-factory")
     } else {
-        t!("advice-attack")
+        t!("advice-attack", key = super::controls::ATTACK.key(ctx))
     }
 }
 
