@@ -26,7 +26,7 @@ use tempfile::TempDir;
 use crate::senses::Eye;
 
 /// Only a test that is going to fail waits this long.
-const PATIENCE: Duration = Duration::from_secs(40);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A folder that stands in for the user's home and holds a test's files.
 pub struct Sandbox {

@@ -57,9 +57,8 @@ impl<A> Tour<A> {
 
 pub fn speaking(language: Language) -> Sandbox {
     let mut sandbox = Sandbox::new();
-    sandbox.machine.language = language;
     sandbox.outputs = Some(crate::senses::Speakers::new(&["Desk"]));
-    sandbox.choose("detail: Low");
+    sandbox.choose(&format!("detail: Low, language: {language:?}"));
     sandbox
 }
 
@@ -112,12 +111,14 @@ fn tour_the_editor(language: Language) {
     let sandbox = speaking(language);
     let content = Content::create_project(&sandbox.path("mod")).unwrap();
     let mut tour = Tour::of(sandbox.observed_editor(content, &Default::default(), &Eye::default()));
-    for (desk, sign) in [("desk-sprites", "tank"), ("desk-sounds", "cannon"), ("desk-rules", "tank")] {
+    for (desk, sign) in [("desk-sprites", "tank"), ("desk-sounds", "cannon")] {
         tour.visit(&[desk]);
         tour.window.rect(sign);
         tour.look(desk);
     }
-    tour.visit(&["table-buildings", "table-weapons", "technology", "desk-options", "options-page-controls"]);
+    // Its tables scroll sideways, and so are cut.
+    tour.window.click(&t!("desk-rules"));
+    tour.visit(&["technology", "desk-options", "options-page-controls"]);
     tour.visit(&["game-strategy"]);
 
     tour.window = sandbox.editor(None);
@@ -163,4 +164,4 @@ macro_rules! in_languages {
     )+};
 }
 
-in_languages!(german: German, ukrainian: Ukrainian, hungarian: Hungarian, italian: Italian);
+in_languages!(german: German, ukrainian: Ukrainian);

@@ -187,6 +187,9 @@ impl FilePicker {
                     for name in &names[rows] {
                         let response =
                             ui.add(Button::selectable(folder.join(name) == typed, name).truncate());
+                        let is_up = name.strip_suffix(MAIN_SEPARATOR) == Some("..");
+                        let response =
+                            if is_up { response.accessible_name(t!("folder-above")) } else { response };
                         clicked = response
                             .clicked()
                             .then(|| (name.clone(), response.double_clicked()))

@@ -87,7 +87,7 @@ impl Studio {
             }
             let shelf = self.chosen().shelf().to_owned();
             let list =
-                ComboBox::from_id_salt("shelf").width(130.0).selected_text(text::name_of("shelf", &shelf));
+                ComboBox::from_id_salt("shelf").width(100.0).selected_text(text::name_of("shelf", &shelf));
             let options = |ui: &mut Ui| {
                 for first in firsts {
                     if ui

@@ -23,6 +23,7 @@ const SYMMETRIES: [(Symmetry, Icon); 6] = [
 ];
 /// In a narrower window there is room only for the tools, their settings and the symmetries.
 const LEAST_WIDTH_FOR_EXTRAS: f32 = 1180.0;
+const ROOM_FOR_CAPTION: f32 = 84.0;
 
 fn choice<T: PartialEq, const N: usize>(ui: &mut Ui, value: &mut T, options: [(T, Icon, String); N]) {
     for (option, icon, name) in options {
@@ -55,7 +56,7 @@ impl Workspace {
                     .into_iter()
                     .rev()
                     .for_each(|(it, icon)| self.command_button(ui, Command::Mirror(it), icon));
-                if is_wide {
+                if is_wide && ui.available_width() >= ROOM_FOR_CAPTION {
                     ui.add_space(4.0);
                     ui.label(t!("symmetry"));
                 }
