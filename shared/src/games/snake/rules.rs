@@ -1,7 +1,5 @@
 //! The numbers of the game, and the ranges that a match can run with.
 
-use std::ops::RangeInclusive;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -9,6 +7,7 @@ use crate::{
     content::{
         Problem, limits,
         text::{self, Version},
+        within,
     },
     sim::Ticks,
 };
@@ -95,16 +94,8 @@ impl Versus {
     }
 }
 
-fn number(field: &str, value: u32, range: RangeInclusive<u32>) -> Result<(), Problem> {
-    if range.contains(&value) {
-        return Ok(());
-    }
-    let cause = format!("{field} is {value}, but must be from {} to {}", range.start(), range.end());
-    Err(Problem::error("bad_rules", cause))
-}
-
 fn time(field: &str, Millis(value): Millis, least: u32) -> Result<(), Problem> {
-    number(field, value, least..=LONGEST_MS)?;
+    within(field, value, least..=LONGEST_MS)?;
     if value.is_multiple_of(TICK_MS) {
         return Ok(());
     }
@@ -117,15 +108,15 @@ impl Rules {
     pub fn from_ron(text: &str) -> Result<Self, Problem> {
         let rules: Self = text::parse(text)?;
         let Self { countdown, classic, versus, .. } = &rules;
-        number("start_length", rules.start_length, 2..=16)?;
-        number("room_ahead", rules.room_ahead, 1..=16)?;
-        number("kept_turns", rules.kept_turns, 1..=8)?;
-        number("target_score", rules.target_score, 0..=100_000)?;
-        number("countdown.from", countdown.from, 0..=9)?;
+        within("start_length", rules.start_length, 2..=16)?;
+        within("room_ahead", rules.room_ahead, 1..=16)?;
+        within("kept_turns", rules.kept_turns, 1..=8)?;
+        within("target_score", rules.target_score, 0..=100_000)?;
+        within("countdown.from", countdown.from, 0..=9)?;
         time("countdown.count_ms", countdown.count_ms, TICK_MS)?;
-        number("classic.lives", classic.lives, 1..=99)?;
-        number("classic.levels", classic.levels, 1..=99)?;
-        number("classic.goal_length", classic.goal_length, rules.start_length + 1..=10_000)?;
+        within("classic.lives", classic.lives, 1..=99)?;
+        within("classic.levels", classic.levels, 1..=99)?;
+        within("classic.goal_length", classic.goal_length, rules.start_length + 1..=10_000)?;
         time("classic.first_step_ms", classic.first_step_ms, TICK_MS)?;
         time("classic.step_less_ms", classic.step_less_ms, 0)?;
         time(
@@ -133,13 +124,13 @@ impl Rules {
             classic.step_time(classic.levels),
             TICK_MS,
         )?;
-        number("classic.obstacles_per_level", classic.obstacles_per_level, 0..=100)?;
+        within("classic.obstacles_per_level", classic.obstacles_per_level, 0..=100)?;
         time("classic.pause_ms", classic.pause_ms, TICK_MS)?;
-        number("versus.most_seats", versus.most_seats, 2..=limits::SEATS as u32)?;
+        within("versus.most_seats", versus.most_seats, 2..=limits::SEATS as u32)?;
         time("versus.step_ms", versus.step_ms, TICK_MS)?;
-        number("versus.snakes_per_target", versus.snakes_per_target, 1..=limits::SEATS as u32)?;
-        number("versus.closing_step", versus.closing_step, 1..=100_000)?;
-        number("versus.closing_interval", versus.closing_interval, 1..=1000)?;
+        within("versus.snakes_per_target", versus.snakes_per_target, 1..=limits::SEATS as u32)?;
+        within("versus.closing_step", versus.closing_step, 1..=100_000)?;
+        within("versus.closing_interval", versus.closing_interval, 1..=1000)?;
         Ok(rules)
     }
 }
