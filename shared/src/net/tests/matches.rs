@@ -61,6 +61,15 @@ fn eight_guests_finish_a_snake_match_through_delay_stalls_and_drops() {
 }
 
 #[test]
+fn eight_guests_finish_tank_war_in_co_op_and_versus_through_delay_stalls_and_drops() {
+    let returns = [tank_level(), tank_arena()].into_iter().zip(0..).map(|(basis, seed)| {
+        let settings = basis.map.settings.clone();
+        play_through_a_storm(basis, settings, 100, seed)
+    });
+    assert!(returns.sum::<usize>() > 5);
+}
+
+#[test]
 fn three_guests_and_five_spectators_finish_gomoku_through_delay_stalls_and_drops() {
     let returns = (0..4).map(|seed| {
         let mut basis = cube();

@@ -1,6 +1,7 @@
 //! A lobby and its guests, joined by lines that delay, stall and break under a virtual clock.
 
 mod hostile;
+mod keys;
 mod lobby;
 mod matches;
 mod party;
@@ -14,7 +15,7 @@ use crate::{
         Value,
         map::{Map, Seat},
     },
-    games::{gomoku::Gomoku, snake::Snake, strategy::Strategy},
+    games::{gomoku::Gomoku, snake::Snake, strategy::Strategy, tanks::Tanks},
     math::Size,
     sim::{Action, BotLevel, Player, Ruleset, SeatSetup, Setup},
 };
@@ -40,4 +41,16 @@ fn snake_arena(seats: usize) -> Basis<Snake> {
     let rules = include_str!("../../../../assets/rules/snake.ron");
     let map = Snake::generate(&Snake::read_rules(rules).unwrap(), Size::new(91, 71), seats, 1).unwrap();
     Basis::new(map, rules).unwrap()
+}
+
+fn tank_arena() -> Basis<Tanks> {
+    let map = Map::from_ron(include_str!("../../../../maps/tanks/versus_four_forts.ron")).unwrap();
+    Basis::new(map, include_str!("../../../../assets/rules/tanks.ron")).unwrap()
+}
+
+/// A level for two, with no base to lose.
+fn tank_level() -> Basis<Tanks> {
+    let mut map = Map::from_ron(include_str!("../../../../maps/tanks/level_05_colonnade.ron")).unwrap();
+    map.add_seat(Default::default()).unwrap();
+    Basis::new(map, include_str!("../../../../assets/rules/tanks.ron")).unwrap()
 }
