@@ -1,6 +1,7 @@
 //! The commands that work on one map.
 
 use barchan::t;
+use barchan_headless::import::map_string;
 use barchan_shared::content::limits;
 use egui::{Context, ViewportCommand};
 
@@ -24,6 +25,7 @@ impl Workspace {
                 self.tools.has_selection()
             }
             Command::SelectAlike => !self.tools.selected.is_empty(),
+            Command::CopyMapString => map_string::suits(map),
             Command::Crop => !self.tools.area.is_empty(),
             Command::AddSeat => map.seats().len() < limits::SEATS,
             Command::Mirror(symmetry) => symmetry.suits(map.slice_size()),
@@ -75,6 +77,7 @@ impl Workspace {
             Command::Redo => self.document.history.redo(),
             Command::Cut if self.copy(ctx) => self.delete_selected(t!("step-cut")),
             Command::Copy => _ = self.copy(ctx),
+            Command::CopyMapString => self.copy_map_string(ctx),
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Delete if self.holds_region() => self.remove_region(),
             Command::Delete => self.delete_selected(t!("step-erase")),

@@ -4,6 +4,7 @@
 mod commands;
 mod content;
 mod content_samples;
+mod map_strings;
 mod merging;
 #[cfg(target_os = "linux")]
 mod network;
