@@ -19,4 +19,5 @@ mod senses;
 mod skirmish;
 mod snake;
 mod strategy;
+mod tanks;
 mod whole_loop;

@@ -1,13 +1,23 @@
 game-tanks = Tank War
     .about = Destroy every enemy tank and keep your base standing: ten levels alone or together, and arenas for versus.
+    .goal = Destroy every enemy tank before one reaches your base, the gold star, which falls to one hit. Shells break brick, stop at metal, fly over rivers and cancel each other. Grass hides whatever is in it. Drive over a badge to pick it up. A player who is alone at the keyboard has both sets of keys.
 setup-tanks = Tank War
 finale-tanks = The last column is scrap, and your star still shines. The war is won.
 figure-kills = Kills
 figure-health = Health
 control-tank_fire = Player { $number }: fire
+option-explosions = Explosions in Tank War
+    .about = Fireballs, and the jolt that they give the field.
+option-plain_shapes = Plain shapes in Tank War
+    .about = Flat colours in place of pictures.
 
 ## Match options
 
+preset-standard = Standard
+preset-training = Training
+preset-bare_steel = Bare steel
+preset-heavy_metal = Heavy metal
+preset-siege = Siege
 setting-mode = Mode
     .about = In co-op all seats fight the enemies. In versus they fight each other, and each needs a start.
 mode-co_op = Co-op

@@ -3,6 +3,7 @@
 mod clipboard;
 mod files;
 mod games;
+mod map_strings;
 mod panels;
 mod recovery;
 mod tools;

@@ -3,6 +3,7 @@
 mod lan;
 mod namespace;
 mod servers;
+mod tanks;
 
 use barchan::App;
 use barchan_shared::sim::Tick;

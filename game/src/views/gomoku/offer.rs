@@ -29,6 +29,7 @@ pub fn of(rules: Arc<Rules>, map: &Map) -> Offer {
         has_fixed_seats: false,
         standard_maps,
         picture: Some(picture(game.state().board.clone())),
+        ..Offer::default()
     }
 }
 
