@@ -68,6 +68,35 @@ map-strategy-the_silent_relay-text-7 = Three minutes until the storm.
 map-strategy-the_wheel-title = The Wheel
 map-strategy-the_wheel-description = Eight bases stand on the rim, with a spoke of mountain between each two. Home spice soon runs out, and the ring of thick spice round the hub belongs to whoever holds the outcrops beside it.
 
+## The maps of tanks
+
+map-tanks-level_01_proving_ground-title = 1. Proving Ground
+map-tanks-level_01_proving_ground-description = A few scouts, and room to learn. Steel guards your base on three sides; brick does not last.
+map-tanks-level_02_brickyard-title = 2. Brickyard
+map-tanks-level_02_brickyard-description = Stacks of brick, in staggered rows. Every shot opens a new lane, for you and for them.
+map-tanks-level_03_two_bridges-title = 3. Two Bridges
+map-tanks-level_03_two_bridges-description = Shells cross the river, and tanks do not. Fire from the bank, and watch both bridges for the first heavy tanks.
+map-tanks-level_04_tall_grass-title = 4. Tall Grass
+map-tanks-level_04_tall_grass-description = The enemy now hunts you, and the grass hides it. Keep to the clearings, and watch where shells come from.
+map-tanks-level_05_colonnade-title = 5. Colonnade
+map-tanks-level_05_colonnade-description = No base to guard, and no back to the wall. They come from every corner, so keep a pillar between you and most of them.
+map-tanks-level_06_sappers-title = 6. Sappers
+map-tanks-level_06_sappers-description = These crews know where your base is, and dig straight for it. Two walls buy you time: see where they break through, and be there.
+map-tanks-level_07_salt_marsh-title = 7. Salt Marsh
+map-tanks-level_07_salt_marsh-description = Narrow causeways, and almost no cover. Everything can see you across the water, and there is little room to step aside.
+map-tanks-level_08_encircled-title = 8. Encircled
+map-tanks-level_08_encircled-description = Your base stands in the middle, and every stray shell bites into its walls. They come from all four corners: draw their fire away from it.
+map-tanks-level_09_iron_column-title = 9. Iron Column
+map-tanks-level_09_iron_column-description = Only heavy tanks, slow and stubborn, down five steel lanes. Each takes three hits, and none turns back.
+map-tanks-level_10_the_last_gate-title = 10. The Last Gate
+map-tanks-level_10_the_last_gate-description = All that they have left, against a moat and three gates. Hold them.
+map-tanks-versus_border_dispute-title = Border Dispute
+map-tanks-versus_border_dispute-description = Versus for two. A stream with three crossings parts two bases. Outlast your rival, or slip past and take the base.
+map-tanks-versus_four_forts-title = Four Forts
+map-tanks-versus_four_forts-description = Versus for four, alone or in pairs. Each fort holds a base, and whoever leaves home to attack leaves it open.
+map-tanks-versus_the_thicket-title = The Thicket
+map-tanks-versus_the_thicket-description = Versus for four, with no bases. A small field and a ring of tall grass: lie in wait, and take the pick-ups that others dare not.
+
 ## Why a match cannot start, or a connection has ended
 
 cause-no-seats = nobody would play: a match needs at least one seat
