@@ -14,7 +14,7 @@ fn two_players_clear_a_level_and_the_host_takes_both_on_to_the_next() {
         ada.click("Back");
         ada.new_game("Multiplayer");
         ada.fill_in("Your name", "Ada");
-        click_through(&mut ada, &["Host a game", "Open the room", "Choose a map", "Tank War"]);
+        ada.click_each(&["Host a game", "Open the room", "Choose a map", "Tank War"]);
         ada.fill_in("Search maps", "Extra");
         ada.click("Extra Lane");
         let mut bob = arrive(&bobs, "Bob");

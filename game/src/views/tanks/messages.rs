@@ -14,15 +14,9 @@ use crate::{
 };
 
 const GO_SECONDS: f32 = 0.6;
-const WORD_SECONDS: f32 = 1.2;
+const WORD_SECONDS: f32 = 0.9;
 /// How long after the start the players' tanks keep their names.
-const TAG_SECONDS: f32 = 1.5;
-
-fn faded(painter: &Painter, opacity: f32) -> Painter {
-    let mut painter = painter.clone();
-    painter.multiply_opacity(opacity.clamp(0.0, 1.0));
-    painter
-}
+const TAG_SECONDS: f32 = 1.0;
 
 pub fn draw(painter: &Painter, scene: &Scene<'_>) {
     let Scene { stage, camera, effects, now, .. } = scene;
@@ -31,7 +25,7 @@ pub fn draw(painter: &Painter, scene: &Scene<'_>) {
         let at =
             camera.viewport.shrink(16.0).clamp(camera.to_screen(words.at + Vec2::UP * (1.5 + 2.0 * age)));
         widgets::outlined(
-            &faded(painter, 3.0 * (1.0 - age / WORD_SECONDS)),
+            painter,
             at,
             &words.text,
             18.0,
@@ -43,7 +37,7 @@ pub fn draw(painter: &Painter, scene: &Scene<'_>) {
         effects.went_at.map_or(if is_waiting { 0.0 } else { f32::INFINITY }, |since| now - since);
     for pose in scene.poses {
         if running_seconds < TAG_SECONDS {
-            tag(&faded(painter, 2.0 * (TAG_SECONDS - running_seconds)), scene, pose);
+            tag(painter, scene, pose);
         }
         if stage.is_own(pose.tank.seat) && stage.state().field.hides(pose.tank.square()) {
             pointer(painter, scene, pose);

@@ -64,7 +64,7 @@ fn war(ui: &mut Ui, stage: &Stage<'_>) {
         let rect = Rect::from_min_size(corner, Vec2::splat(side)).shrink(1.0);
         batch.rect(rect, theme::RAISED.gamma_multiply(if index < state.enemies_left() { 1.0 } else { 0.3 }));
         let waiting =
-            state.options.enemies.first().map(|&model| (model, Ink::PLAIN.tinted(Color32::from_gray(60))));
+            state.options.enemies.first().map(|&model| (model, Ink::PLAIN.tinted(Color32::from_gray(96))));
         let shown = alive.next().map(|tank| (tank.model, Ink::PLAIN)).or(waiting);
         if let Some((model, ink)) = shown.filter(|_| index < state.enemies_left()) {
             batch.icon(stage.art.atlas.sprite(&format!("tanks/{}", rules[model].name)), rect, ink);

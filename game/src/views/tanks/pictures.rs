@@ -22,6 +22,8 @@ use crate::{
 
 /// One cell in so many has a patch of sand or gravel.
 const PATCH_RARITY: usize = 37;
+/// Tiles of ground are drawn this much too large, so that their soft edges leave no grid of lines.
+const OVERLAP: f32 = 1.25;
 /// Metal and water repeat after so many cells.
 const PATTERN_CELLS: i32 = 6;
 /// How far a tank drives while its treads go through their loop.
@@ -79,7 +81,8 @@ impl<'b> Brush<'_, 'b> {
 
     fn ground(&mut self) {
         let (scene, state) = (self.scene, self.scene.stage.state());
-        self.tiles("tanks/ground", "idle", |_| true);
+        let earth = self.clip("tanks/ground", "idle");
+        scene.cells(|_| true).for_each(|cell| self.put_variant(earth, cell.centre().into(), OVERLAP, Ink::PLAIN));
         let patch = self.clip("tanks/patch", "idle");
         for cell in
             scene.cells(|_| true).filter(|cell| variant(Cell::new(cell.y, -cell.x), PATCH_RARITY) == 0)

@@ -40,7 +40,7 @@ use crate::{
         schema::Schema,
     },
     math::Size,
-    sim::{BotLevel, End, Outcome, Ruleset, Setup, Standing, Tick, Ticks},
+    sim::{BotLevel, End, Outcome, Ruleset, Setup, Standing, TeamColour, Tick, Ticks},
 };
 
 pub struct Tanks {
@@ -76,6 +76,8 @@ impl Ruleset for Tanks {
     const TICKS_PER_SECOND: u32 = TICKS_PER_SECOND;
     const BOTS: &'static [BotLevel] = &[BotLevel::Idle, BotLevel::Easy, BotLevel::Normal, BotLevel::Hard];
     const USUAL_SIZE: Size = Size::new(60, 60);
+    /// None is red, which is the enemy's.
+    const SEAT_COLOURS: &'static [TeamColour] = &[TeamColour(0), TeamColour(3), TeamColour(2), TeamColour(4)];
 
     type Rules = Rules;
     type State = State;
