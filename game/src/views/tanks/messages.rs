@@ -24,13 +24,7 @@ pub fn draw(painter: &Painter, scene: &Scene<'_>) {
         let age = (now - words.since).max(0.0);
         let at =
             camera.viewport.shrink(16.0).clamp(camera.to_screen(words.at + Vec2::UP * (1.5 + 2.0 * age)));
-        widgets::outlined(
-            painter,
-            at,
-            &words.text,
-            18.0,
-            words.colour,
-        );
+        widgets::outlined(painter, at, &words.text, 18.0, words.colour);
     }
     let is_waiting = stage.state().ready_in > Ticks(0);
     let running_seconds =

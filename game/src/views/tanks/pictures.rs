@@ -82,7 +82,9 @@ impl<'b> Brush<'_, 'b> {
     fn ground(&mut self) {
         let (scene, state) = (self.scene, self.scene.stage.state());
         let earth = self.clip("tanks/ground", "idle");
-        scene.cells(|_| true).for_each(|cell| self.put_variant(earth, cell.centre().into(), OVERLAP, Ink::PLAIN));
+        scene
+            .cells(|_| true)
+            .for_each(|cell| self.put_variant(earth, cell.centre().into(), OVERLAP, Ink::PLAIN));
         let patch = self.clip("tanks/patch", "idle");
         for cell in
             scene.cells(|_| true).filter(|cell| variant(Cell::new(cell.y, -cell.x), PATCH_RARITY) == 0)
