@@ -17,6 +17,7 @@ fn two_players_clear_a_level_and_the_host_takes_both_on_to_the_next() {
         ada.click_each(&["Host a game", "Open the room", "Choose a map", "Tank War"]);
         ada.fill_in("Search maps", "Extra");
         ada.click("Extra Lane");
+        ada.rect("Tank of seat 1");
         let mut bob = arrive(&bobs, "Bob");
         bob.click("Join Ada's game");
         bob.wait_for("Extra Lane");
@@ -30,6 +31,7 @@ fn two_players_clear_a_level_and_the_host_takes_both_on_to_the_next() {
 
         fire_until(&mut ada, "Level cleared");
         ada.click("Next level");
+        ada.wait_for("Last Lane");
         bob.click("Back to the lobby");
         bob.wait_for("Last Lane");
         start(&mut ada, &mut bob);
