@@ -20,4 +20,5 @@ mod senses;
 mod skirmish;
 mod snake;
 mod strategy;
+mod tanks;
 mod whole_loop;

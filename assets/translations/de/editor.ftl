@@ -82,6 +82,7 @@ width = Breite
 height = Höhe
 path = Pfad
 maps = Karten
+folder-above = Übergeordneter Ordner
 system-dialog = Systemdialog…
 open-heading = Karte öffnen
 import-heading = Karte importieren

@@ -82,6 +82,7 @@ width = Szélesség
 height = Magasság
 path = Útvonal
 maps = Pályák
+folder-above = Szülőmappa
 system-dialog = Rendszerablak…
 open-heading = Pálya megnyitása
 import-heading = Pálya importálása

@@ -82,6 +82,7 @@ width = Larghezza
 height = Altezza
 path = Percorso
 maps = Mappe
+folder-above = Cartella superiore
 system-dialog = Finestra di sistema…
 open-heading = Apri una mappa
 import-heading = Importa una mappa

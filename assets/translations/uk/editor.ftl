@@ -82,6 +82,7 @@ width = Ширина
 height = Висота
 path = Шлях
 maps = Мапи
+folder-above = Тека вище
 system-dialog = Системне вікно…
 open-heading = Відкрити мапу
 import-heading = Імпорт мапи

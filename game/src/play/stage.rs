@@ -43,7 +43,7 @@ pub trait View: Sized + 'static {
     /// Whether the result shows how each seat's figures grew.
     const HAS_GRAPHS: bool = false;
 
-    /// The seat whose final score goes among the high scores, if such a match earns one.
+    /// A seat of the people whose final scores, added up, go among the high scores, if such a match earns one.
     fn scoring_seat(_: &Setup) -> Option<Seat> {
         None
     }
@@ -166,6 +166,19 @@ impl<'a, R: Ruleset> Stage<'a, R> {
 
     pub fn order(&mut self, seat: Seat, order: R::Order) {
         self.orders.push((seat, order));
+    }
+
+    /// [`Client::forecast`], with the orders given in this frame. Empty for a seat that this window does not
+    /// command, and once the match has ended.
+    pub fn forecast(&self, seat: Seat) -> Vec<Vec<R::Order>> {
+        if !self.commanded_seats().contains(&seat) || self.game().outcome().is_some() {
+            return Vec::new();
+        }
+        let mut ticks = self.client.forecast(seat);
+        if let Some(last) = ticks.last_mut() {
+            last.extend(self.orders.iter().filter(|(own, _)| *own == seat).map(|(_, order)| order.clone()));
+        }
+        ticks
     }
 
     /// Whether a key went down for the match to use.
