@@ -168,6 +168,19 @@ impl<'a, R: Ruleset> Stage<'a, R> {
         self.orders.push((seat, order));
     }
 
+    /// [`Client::forecast`], with the orders given in this frame. Empty for a seat that this window does not
+    /// command, and once the match has ended.
+    pub fn forecast(&self, seat: Seat) -> Vec<Vec<R::Order>> {
+        if !self.commanded_seats().contains(&seat) || self.game().outcome().is_some() {
+            return Vec::new();
+        }
+        let mut ticks = self.client.forecast(seat);
+        if let Some(last) = ticks.last_mut() {
+            last.extend(self.orders.iter().filter(|(own, _)| *own == seat).map(|(_, order)| order.clone()));
+        }
+        ticks
+    }
+
     /// Whether a key went down for the match to use.
     pub fn pressed(&self, control: Control) -> bool {
         self.takes_input && control.pressed(&self.kit.ctx)

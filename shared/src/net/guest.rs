@@ -15,6 +15,8 @@ use crate::{
 };
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// While a key is held, which the room lets go of after a short silence.
+const QUICK_HEARTBEAT: Duration = Duration::from_millis(200);
 const MOST_LINES: usize = 200;
 const MOST_MARKS: usize = 32;
 
@@ -37,7 +39,8 @@ pub struct Guest {
     feed: Feed,
     outbox: VecDeque<Request>,
     allowance: Allowance,
-    next_beat_at: Duration,
+    spoke_at: Option<Duration>,
+    pub(super) holds_keys: bool,
     is_connected: bool,
     has_left: bool,
     turns_received: u64,
@@ -56,7 +59,8 @@ impl Default for Guest {
             feed: Feed::default(),
             outbox: VecDeque::new(),
             allowance: Allowance::new(limits::MESSAGES_PER_SECOND * 3 / 4, limits::MESSAGES_PER_SECOND / 2),
-            next_beat_at: Duration::ZERO,
+            spoke_at: None,
+            holds_keys: false,
             is_connected: false,
             has_left: false,
             turns_received: 0,
@@ -126,17 +130,22 @@ impl Guest {
         if let Some(fetch) = self.is_connected.then(|| self.stock.next_fetch(now)).flatten() {
             self.send(Request::Fetch(fetch));
         }
-        if self.outbox.is_empty() && now >= self.next_beat_at {
+        if self.outbox.is_empty() && now >= self.next_beat_at() {
             self.send(Request::Alive);
         }
         let request = self.outbox.pop_front_if(|_| self.allowance.spend(1, now))?;
-        self.next_beat_at = now + HEARTBEAT;
+        self.spoke_at = Some(now);
         Some(wire::encode(&request))
+    }
+
+    fn next_beat_at(&self) -> Duration {
+        let is_quick = self.holds_keys && self.view.running().is_some();
+        self.spoke_at.map_or(Duration::ZERO, |at| at + if is_quick { QUICK_HEARTBEAT } else { HEARTBEAT })
     }
 
     /// When `poll` has something more; `None` without a connection.
     pub fn due_at(&self) -> Option<Duration> {
-        let next = if self.outbox.is_empty() { self.next_beat_at } else { self.allowance.free_at() };
+        let next = if self.outbox.is_empty() { self.next_beat_at() } else { self.allowance.free_at() };
         self.is_connected.then(|| self.stock.due_at().map_or(next, |fetch| fetch.min(next)))
     }
 

@@ -151,6 +151,12 @@ pub trait Ruleset: Sized + Send + 'static {
         false
     }
 
+    /// The order that lets go of every key that a seat holds down; `None` if it holds none. A room gives it
+    /// for a person who has gone silent.
+    fn release(&self, _: Seat) -> Option<Self::Order> {
+        None
+    }
+
     fn surrender(&mut self, seat: Seat, events: &mut Vec<Self::Event>);
 
     /// Advances the match to tick `now`.

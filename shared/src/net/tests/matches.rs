@@ -98,6 +98,33 @@ fn on_a_lan_an_order_is_awaited_at_once_and_lands_within_two_ticks_even_after_a_
 }
 
 #[test]
+fn a_forecast_names_the_tick_on_which_an_order_lands_once_the_delay_is_known() {
+    let mut party = Party::gather(two_seats(), 2, "", 1);
+    party.weather.delay_ms = 100;
+    party.start();
+    party.pass(2);
+    let forecast = |party: &Party<Strategy>| -> Vec<usize> {
+        party.client(1).forecast(Seat(1)).iter().map(Vec::len).collect()
+    };
+    let mut seen = Vec::new();
+    for _ in 0..2 {
+        let order = hold_order(&party);
+        party.people[1].pilot.as_mut().unwrap().client.as_mut().unwrap().expect(Seat(1), &order);
+        party.act(1, &order);
+        while party.client(1).awaited().count() > 0 {
+            seen.push(forecast(&party));
+            party.step();
+        }
+    }
+    seen.dedup();
+    let (learning, knowing) = seen.split_at(seen.len() / 2);
+    assert_eq!(learning[..3], [vec![1], vec![1, 0], vec![1, 0, 0]]);
+    for (waited, ticks) in knowing.iter().enumerate() {
+        assert_eq!((ticks.len(), ticks[knowing.len() - 1 - waited]), (knowing.len(), 1), "{seen:?}");
+    }
+}
+
+#[test]
 fn a_client_that_strays_is_healed_and_the_report_names_the_tick_and_the_field() {
     let mut party = Party::gather(two_seats(), 2, "", 1);
     party.weather.delay_ms = 100;
