@@ -43,7 +43,7 @@ pub trait View: Sized + 'static {
     /// Whether the result shows how each seat's figures grew.
     const HAS_GRAPHS: bool = false;
 
-    /// The seat whose final score goes among the high scores, if such a match earns one.
+    /// A seat of the people whose final scores, added up, go among the high scores, if such a match earns one.
     fn scoring_seat(_: &Setup) -> Option<Seat> {
         None
     }
