@@ -29,6 +29,8 @@ pub trait Ruleset: Sized + Send + 'static {
     const USUAL_SIZE: Size;
     /// The colours that the first seats start with, where the palette's order does not suit.
     const SEAT_COLOURS: &'static [TeamColour] = &[];
+    /// Whether its maps scroll, and so can have paths and a script.
+    const SCROLLS: bool = false;
 
     /// Its fixed data, from `rules/NAME.ron`. The editor makes its tables and forms from the JSON schema, in
     /// which `names` gives the lists that a text refers to, and a list that `takes_copies` gains the copy of
@@ -199,7 +201,10 @@ pub fn check_map<R: Ruleset>(rules: &R::Rules, map: &Map) -> Vec<Problem> {
 
 /// The problems that keep a map from being played.
 pub(super) fn faults<R: Ruleset>(rules: &R::Rules, map: &Map) -> Vec<Problem> {
-    let problems = R::schema(rules).check(map);
+    let (mut problems, mission) = (R::schema(rules).check(map), map.mission());
+    if !R::SCROLLS && (!mission.paths.is_empty() || !mission.script.is_empty()) {
+        problems.push(Problem::error("no_scroll", format!("{} has no paths or script", R::NAME)));
+    }
     in_slices(if problems.is_empty() { R::faults(rules, map) } else { problems }, map)
 }
 
