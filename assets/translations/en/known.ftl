@@ -31,6 +31,26 @@ map-gomoku-puzzle_5_long_fuse-description = Win in 6. Keep the lead from the fir
 
 ## The maps of snake
 
+map-starfighter-level_01_high_orbit-title = High Orbit
+map-starfighter-level_01_high_orbit-description = The armada has come to the desert planet. Break through its pickets, cross the captured station, and meet the Warden.
+map-starfighter-level_02_the_deep_mine-title = The Deep Mine
+map-starfighter-level_02_the_deep_mine-description = The invaders are hollowing out the asteroid belt. Thread the rubble and the stamping pistons to reach the Borer.
+map-starfighter-level_03_the_frozen_moon-title = The Frozen Moon
+map-starfighter-level_03_the_frozen_moon-description = A canyon of ice, flown flat out. Icicles fall, crystals shatter, and Rime waits at the far end.
+map-starfighter-level_04_the_hive-title = The Hive
+map-starfighter-level_04_the_hive-description = The armada is grown, not built. Its nursery closes round intruders, and the Queen is at home.
+map-starfighter-level_05_the_fortress-title = The Fortress
+map-starfighter-level_05_the_fortress-description = Behind locked gates sits the mind that moves the armada. There is no way back but through it.
+map-starfighter-opening-1 = They came out of the dark between the stars, and in one night the fleet of the desert planet was gone.
+map-starfighter-opening-2 = One ship had stayed behind in its hangar, too old to be called up. Its name was Karl.
+map-starfighter-opening-3 = At dawn the final starfighter climbed from the dunes.
+map-starfighter-ending-1 = The Overmind went out like a lamp, and all through the system the armada drifted to a stop.
+map-starfighter-ending-2 = Karl came home over the dunes, scorched and rattling. Nobody has called it too old since.
+map-starfighter-pistons = Mind the pistons
+map-starfighter-icicles = The ceiling is loose
+map-starfighter-throttle = Full throttle
+map-starfighter-trap = It is a trap
+map-starfighter-gate = Destroy the sentinel to open the gate
 map-snake-classic-title = Classic
 map-snake-classic-description = The open field of 35 by 25 cells. Little is in the way at first but yourself; each level drops five more boulders and quickens the pace.
 map-snake-four_courts-title = Four Courts

@@ -200,8 +200,8 @@ impl<V: View> Playing<V> {
             ui.ctx().request_repaint();
         }
         self.journal.note(ui.ctx(), &self.client, !is_still);
-        let playlist = mission::playlist(&self.client, &self.view, &kit.audio);
-        kit.audio.keep_playing(ui.ctx(), (self.phase == Phase::Running).then_some(playlist));
+        let playlist = self.view.playlist(&self.client, &kit.audio);
+        kit.audio.keep_playing(ui.ctx(), playlist.filter(|_| self.phase == Phase::Running));
         Ok(exit)
     }
 

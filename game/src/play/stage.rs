@@ -13,7 +13,7 @@ use egui::{Color32, Key, Ui};
 use super::{Fixture, Offer, marks::ShownMark, menus};
 use crate::{
     Kit,
-    audio::USUAL_PLAYLIST,
+    audio::{Audio, USUAL_PLAYLIST},
     draw::Art,
     keys::{Control, Pads, common},
     memory::ColourOption,
@@ -46,6 +46,11 @@ pub trait View: Sized + 'static {
     /// A seat of the people whose final scores, added up, go among the high scores, if such a match earns one.
     fn scoring_seat(_: &Setup) -> Option<Seat> {
         None
+    }
+
+    /// The music for a match as it stands; `None` for silence.
+    fn playlist<'a>(&self, client: &'a Client<Self::Game>, audio: &Audio) -> Option<&'a str> {
+        Some(super::mission::playlist(client, self, audio))
     }
 
     fn new(stage: &mut Stage<'_, Self::Game>) -> Self;

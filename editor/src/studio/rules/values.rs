@@ -5,7 +5,7 @@ use barchan::{
     ui::{theme, widgets},
 };
 use barchan_headless::{
-    project::{EFFECTS, EVENTS, Item},
+    project::{EFFECTS, EVENTS, Item, SPRITES},
     rules::{Datum, Field, Presence, Shape},
 };
 use barchan_shared::{content::Name, games::Game};
@@ -51,6 +51,9 @@ impl<'a> Values<'a> {
     fn names(&self, list: &str) -> Vec<String> {
         match list {
             EVENTS => self.bench.events(self.game.name()),
+            SPRITES => {
+                self.bench.names(|item| matches!(item, Item::Sprite(folder, _) if folder == self.game.name()))
+            }
             EFFECTS => self.bench.names(|item| matches!(item, Item::Sprite(folder, _) if folder == EFFECTS)),
             _ => self.bench.names(
                 |item| matches!(item, Item::Entry(game, table, _) if *game == self.game && table == list),

@@ -13,7 +13,7 @@ use barchan_shared::{
         Name, Problem, Severity, did_you_mean,
         map::{
             Map,
-            mission::{Action, Trigger},
+            mission::{Action, Deed, Step, Trigger},
         },
         sound::SoundBank,
         text::FileKind,
@@ -101,7 +101,14 @@ fn unknown_playlists(map: &Map, content: &Content, game: Game) -> Vec<Problem> {
         _ => None,
     };
     let actions = map.mission().triggers.iter().flat_map(|it| it.then.iter().map(move |action| (it, action)));
-    actions.filter_map(unknown).collect()
+    let unknown_in_step = |step: &Step| {
+        let Deed::Music(name) = &step.does else { return None };
+        let hint = did_you_mean(name, known.iter().map(Name::as_str));
+        let cause =
+            format!("the step at column {} names the playlist {name:?}, which does not exist{hint}", step.at);
+        (!known.contains(name)).then(|| Problem::warning("dangling_reference", cause))
+    };
+    actions.filter_map(unknown).chain(map.mission().script.iter().filter_map(unknown_in_step)).collect()
 }
 
 /// What a map names that its game lacks, as warnings for commands that can do without those things.
