@@ -18,5 +18,6 @@ mod saves;
 mod senses;
 mod skirmish;
 mod snake;
+mod starfighter;
 mod strategy;
 mod whole_loop;

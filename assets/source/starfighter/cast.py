@@ -64,12 +64,12 @@ def _shot(paint: Callable[[float], Cel]) -> Sprite:
 
 
 _FLIERS = (
-    *(machines.dart, machines.saucer, machines.raider, machines.hauler, machines.mine),
-    *(machines.driller, machines.grabber, machines.sentinel, machines.lancer, machines.gunship),
+    *(machines.dart, machines.saucer, machines.corsair, machines.hauler, machines.mine),
+    *(machines.driller, machines.grabber, machines.sentinel, machines.harpoon, machines.frigate),
     *(creatures.shard, creatures.manta, creatures.jelly, creatures.spore, creatures.watcher),
     *(creatures.serpent_head, creatures.serpent_body),
 )
-_RIDERS: dict[Builder, int] = {machines.walker: 8, machines.launcher: 4, creatures.polyp: 6}
+_RIDERS: dict[Builder, int] = {machines.walker: 8, machines.battery: 4, creatures.polyp: 6}
 
 RECIPES: dict[str, Recipe] = {
     "karl": _karl,

@@ -93,7 +93,7 @@ def saucer(m: Model, t: float) -> None:
             m.rod(IRON, (0.36, -0.15, 0), (0.62, -0.05, 0), 0.014)
 
 
-def raider(m: Model, t: float) -> None:
+def corsair(m: Model, t: float) -> None:
     with m.at(roll=12 * wave(t)):
         for _ in m.mirrored():
             m.plate(ARMOUR, [(0.1, 0.1), (0.6, 0.1), (0.45, 0.55), (0.15, 0.55)], 0.08)
@@ -106,7 +106,7 @@ def raider(m: Model, t: float) -> None:
         m.box(GRILLE, (0.22, 0, 0.2), (0.34, 0.16, 0.1), 0.03)
 
 
-def gunship(m: Model, t: float) -> None:
+def frigate(m: Model, t: float) -> None:
     for side in m.mirrored():
         engine(m, (1.12, 0.3, 0.1), 0.22, t)
         gun(m, (-0.35 + 0.05 * side * wave(t), 0.6, 0.15), 1.0, 0.07)
@@ -193,7 +193,7 @@ def sentinel(m: Model, t: float) -> None:
     optic(m, (0, 0, 0.26), 0.17, throb(RED, t))
 
 
-def lancer(m: Model, t: float) -> None:
+def harpoon(m: Model, t: float) -> None:
     engine(m, (0.95, 0, 0), 0.16, t, PINK)
     m.rod(throb(PINK, t), (-0.8, 0, 0), (0.2, 0, 0), 0.035)
     for _ in m.mirrored():
@@ -237,7 +237,7 @@ def walker(m: Model, t: float) -> None:
         m.rod(throb(AMBER, t), (-0.3, -0.03, 0.27), (-0.08, -0.07, 0.3), 0.045)
 
 
-def launcher(m: Model, t: float) -> None:
+def battery(m: Model, t: float) -> None:
     m.rod(STEEL, (0.3, 0.35, 0), (0.05, -0.05, 0), 0.11)
     with m.at(0.08, -0.06, 0.1, turn=48 + 4 * wave(t)):
         for y in (-0.2, 0, 0.2):

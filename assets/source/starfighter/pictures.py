@@ -200,7 +200,7 @@ def card(rng: Generator) -> Cel:
     picture = _space(rng, 0x58388C).draw(_world(-0.5, 2.75, 2.4))
     picture.draw(_posed(_battleship, 78, (-10, -32, 12)), 400, -130)
     for build, x, y, scale in (
-        (machines.raider, 470, 190, 110),
+        (machines.corsair, 470, 190, 110),
         (machines.dart, 240, 250, 100),
         (machines.dart, -90, -250, 80),
     ):

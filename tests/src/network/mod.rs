@@ -3,6 +3,7 @@
 mod lan;
 mod namespace;
 mod servers;
+mod starfighter;
 
 use barchan::App;
 use barchan_shared::sim::Tick;

@@ -18,15 +18,12 @@ impl Foresight {
     /// The place and the velocity to show after a frame that took `seconds` of play. `None` for a ship that
     /// this window does not steer.
     pub fn advance(&mut self, stage: &Stage<'_>, ship: &Ship, seconds: f32) -> Option<(Vec2, Vec2)> {
-        let (forecast, mut ahead) = (stage.forecast(ship.seat), *ship);
+        let forecast = stage.forecast(ship.seat);
         if forecast.is_empty() || stage.state().phase != Phase::Flying {
             self.0 = None;
             return None;
         }
-        for orders in forecast {
-            orders.into_iter().for_each(|keys| ahead.hold(keys));
-            ahead.fly(stage.game().rules());
-        }
+        let ahead = ship.foreseen(stage.game().rules(), &forecast);
         let velocity = cells(ahead.moved);
         Some((self.follow(cells(ahead.at) - velocity * (1.0 - stage.progress), velocity, seconds), velocity))
     }

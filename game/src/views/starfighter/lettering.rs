@@ -19,6 +19,6 @@ impl Lettering {
 
 /// Gives screen readers the words for something that is painted.
 pub fn describe(ui: &Ui, rect: Rect, key: impl std::hash::Hash + std::fmt::Debug, words: &str) {
-    let response = ui.interact(rect, ui.id().with(key), Sense::hover());
+    let response = ui.interact(rect, ui.scope_id().with(key), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
 }

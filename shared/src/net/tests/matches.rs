@@ -12,7 +12,7 @@ use crate::{
 const STORM: Weather = Weather { delay_ms: 250, jitter_ms: 100, mishap_seconds: Some(60) };
 
 /// Eight guests, of whom those without a seat watch. Gives how often one was let back in.
-fn play_through_a_storm<R: Ruleset>(
+pub fn play_through_a_storm<R: Ruleset>(
     basis: Basis<R>,
     settings: Settings,
     speed_percent: u16,

@@ -1,5 +1,6 @@
 //! A lobby and its guests, joined by lines that delay, stall and break under a virtual clock.
 
+mod flights;
 mod hostile;
 mod lobby;
 mod matches;

@@ -40,7 +40,7 @@ const fn skill(level: BotLevel) -> Option<Skill> {
     let (look_ticks, strides, reaction_ticks, lapse_percent, bomb_percent, taps) = match level {
         BotLevel::Idle => return None,
         BotLevel::Easy => (12, 7, 24, 40, 0, false),
-        BotLevel::Normal => (8, 8, 16, 22, 25, false),
+        BotLevel::Normal => (7, 9, 14, 16, 25, false),
         BotLevel::Hard => (3, MOST_STRIDES, 4, 0, 100, true),
     };
     Some(Skill { look_ticks, strides, reaction_ticks, lapse_percent, bomb_percent, taps })

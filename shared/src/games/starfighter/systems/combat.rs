@@ -1,6 +1,6 @@
 //! What the ships' shots and bombs do to enemies.
 
-use super::{World, gunnery::Muzzle};
+use super::World;
 use crate::{
     content::map::Seat,
     games::starfighter::{Course, Enemy, Event, Rules, Shot, State, Sweep, VIEW_BOUNDS},
@@ -85,7 +85,7 @@ impl World<'_> {
             None => rules.drops.iter().for_each(|item| self.drop_item(item.id, body.at)),
         }
         if let Some(firing) = &rules.last_firing {
-            self.fire_once(firing.id, Muzzle::of(&body));
+            self.fire_once(firing.id, self.muzzle_of(&self.state.enemies[index]));
         }
         for other in index + 1..self.state.enemies.len() {
             let part = &self.state.enemies[other];

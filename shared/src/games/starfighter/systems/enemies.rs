@@ -41,15 +41,18 @@ impl World<'_> {
         self.events.push(Event::Enraged { at: enemy.body.at });
     }
 
-    fn open_fire(&mut self, enemy: &mut Enemy) {
-        let (Some(gunner), body) = (&mut enemy.gunner, &enemy.body) else { return };
-        let is_of_boss = self.rules[enemy.kind].is_boss || matches!(body.course, Course::Carried { .. });
+    /// It is sealed while nobody could dodge its shots.
+    pub(super) fn muzzle_of(&self, Enemy { kind, body, .. }: &Enemy) -> Muzzle {
+        let is_of_boss = self.rules[*kind].is_boss || matches!(body.course, Course::Carried { .. });
         let closest = i64::from(self.rules.rank.point_blank.units()).pow(2);
         let is_too_near = |ship| !is_of_boss && (body.at - ship).length_squared() < closest;
-        let muzzle = Muzzle {
-            is_sealed: self.state.nearest_ship(body.at).is_none_or(is_too_near),
-            ..Muzzle::of(body)
-        };
+        let is_sealed = self.state.nearest_ship(body.at).is_none_or(is_too_near);
+        Muzzle { at: body.at, heading: body.heading, mirror: body.mirror, owner: None, is_sealed }
+    }
+
+    fn open_fire(&mut self, enemy: &mut Enemy) {
+        let muzzle = self.muzzle_of(enemy);
+        let Some(gunner) = &mut enemy.gunner else { return };
         if gunner.is_at_end(self.rules) {
             *gunner = Gunner::new(gunner.frames[0].firing, gunner.last);
         }

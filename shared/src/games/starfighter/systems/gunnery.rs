@@ -28,12 +28,6 @@ pub(super) struct Muzzle {
     pub is_sealed: bool,
 }
 
-impl Muzzle {
-    pub const fn of(body: &Body) -> Self {
-        Self { at: body.at, heading: body.heading, mirror: body.mirror, owner: None, is_sealed: false }
-    }
-}
-
 impl Gunner {
     pub fn new(firing: Firing, heading: Bearing) -> Self {
         Self {

@@ -35,8 +35,17 @@ impl Ship {
         }
     }
 
-    /// One tick of its own motion, which a view can run ahead. It gives the keys that went down.
-    pub fn fly(&mut self, rules: &Rules) -> Keys {
+    /// As it will be after some ticks, each with its orders, if nothing else happens to it.
+    pub fn foreseen(mut self, rules: &Rules, forecast: &[Vec<Keys>]) -> Self {
+        for orders in forecast {
+            orders.iter().for_each(|&keys| self.hold(keys));
+            self.fly(rules);
+        }
+        self
+    }
+
+    /// One tick of its own motion. It gives the keys that went down.
+    fn fly(&mut self, rules: &Rules) -> Keys {
         let at = Self::kept_in_view(self.at + self.velocity(rules, self.held | self.tapped));
         (self.moved, self.at) = (at - self.at, at);
         std::mem::take(&mut self.tapped)
