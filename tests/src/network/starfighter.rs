@@ -11,10 +11,13 @@ fn two_players_fly_a_level_together_each_with_the_first_set_of_keys() {
     isolated(|| {
         let (adas, bobs) = (Sandbox::new(), Sandbox::new());
         let mut ada = arrive(&adas, "Ada");
-        click_through(
-            &mut ada,
-            &["Host a game", "Open the room", "Choose a map", "Final Starfighter", "The Deep Mine"],
-        );
+        ada.click_each(&[
+            "Host a game",
+            "Open the room",
+            "Choose a map",
+            "Final Starfighter",
+            "The Deep Mine",
+        ]);
         let mut bob = arrive(&bobs, "Bob");
         bob.click("Join Ada's game");
         bob.wait_for("The Deep Mine");

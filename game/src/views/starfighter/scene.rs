@@ -21,6 +21,10 @@ const SPACE: Color32 = Color32::from_rgb(6, 7, 18);
 /// With no alpha, a premultiplied tint adds its light to what is there.
 const FLASH: Ink = Ink::PLAIN.tinted(Color32::from_rgba_premultiplied(235, 225, 205, 0));
 const GUARDED: Ink = Ink::PLAIN.tinted(Color32::from_rgb(176, 188, 224));
+/// Dim, so that nobody takes it for a wall.
+const SCENERY: Ink = Ink::PLAIN.tinted(Color32::from_rgb(178, 182, 200));
+/// A backdrop's copies are this much larger than their spacing, which hides their soft edges.
+const OVERLAP: f32 = 1.001;
 const NOZZLE: Vec2 = vec2(-0.85, 0.0);
 /// A shield blinks for this long before it fails.
 const FAILING_TICKS: u16 = 60;
@@ -175,7 +179,7 @@ impl<'a> Scene<'a> {
     fn backdrop(&self, painter: &Painter) {
         let batch = &mut Batch::new(painter, self.atlas);
         batch.rect(self.view(), SPACE);
-        let tile = |batch: &mut Batch<'_>, layer: usize, suffix: &str| {
+        let tile = |batch: &mut Batch<'_>, layer: usize, suffix: &str, ink: Ink| {
             let Some(Deed::Backdrop(name)) = self.deed(self.game.state().backdrop) else { return };
             let sprite = self.sprite(&format!("{name}_{suffix}"));
             let cel = self.atlas.clip(sprite, "idle").cel(0, self.seconds);
@@ -183,12 +187,12 @@ impl<'a> Scene<'a> {
             let first = width / 2.0 - self.scrolled(layer).rem_euclid(width);
             for index in 0..=(VIEW.width as f32 / width).ceil() as u8 {
                 let at = vec2(first + f32::from(index) * width, VIEW.height as f32 / 2.0);
-                batch.cel(cel, self.to_screen(at), self.camera.zoom, Ink::PLAIN);
+                batch.cel(cel, self.to_screen(at), self.camera.zoom * OVERLAP, ink);
             }
         };
-        tile(batch, 0, "far");
+        tile(batch, 0, "far", Ink::PLAIN);
         self.dust(batch);
-        tile(batch, 1, "near");
+        tile(batch, 1, "near", SCENERY);
     }
 
     /// Motes that pass with the near layer, and stretch as it speeds up.

@@ -37,13 +37,19 @@ fn seconds(ticks: u32, progress: f32) -> f32 {
 
 /// The picture and text of the scene that play stands still for. False if there is none.
 pub fn cut_scene(ui: &Ui, painter: &Painter, view: Rect, stage: &mut Stage<'_>) -> bool {
-    let Phase::Scene { step, age: ticks } = stage.state().phase else { return false };
+    let last_step = stage.state().level.script.len().checked_sub(1).map(|step| step as u16);
+    // An ending stays, for the result to be shown over.
+    let (step, ticks) = match (stage.state().phase, last_step) {
+        (Phase::Scene { step, age }, _) => (step, Some(age)),
+        (Phase::Won, Some(step)) => (step, None),
+        _ => return false,
+    };
     let Deed::Scene { picture, text, seconds: length } = stage.deed(step) else { return false };
-    let (age, length, cell) =
-        (seconds(ticks, stage.progress), seconds(ticks_in(*length), 0.0), view.height() / 18.0);
+    let (length, cell) = (seconds(ticks_in(*length), 0.0), view.height() / 18.0);
+    let age = ticks.map_or(length, |ticks| seconds(ticks, stage.progress));
     painter.rect_filled(view, 0, Color32::BLACK);
     let mut shown = painter.clone();
-    shown.multiply_opacity(presence(age, length));
+    shown.multiply_opacity(presence(age, if Some(step) == last_step { f32::INFINITY } else { length }));
     if let Some(picture) = stage.kit.picture(&format!("{picture}.jpg")) {
         let share = age / length.max(1.0);
         let zoom = 1.0 + 0.1 * if step % 2 == 0 { share } else { 1.0 - share };
@@ -73,7 +79,7 @@ pub fn cut_scene(ui: &Ui, painter: &Painter, view: Rect, stage: &mut Stage<'_>) 
         .min(view.bottom() - 0.6 * cell - galley.size().y);
     shown.galley(pos2(view.center().x, top), galley, theme::TEXT);
     describe(ui, view, "scene", &words);
-    if ticks >= SKIPPABLE_AFTER_TICKS && !stage.commanded_seats().is_empty() {
+    if ticks >= Some(SKIPPABLE_AFTER_TICKS) && !stage.commanded_seats().is_empty() {
         let hint = t!("starfighter-skip", key = controls::fire_key(ui.ctx()));
         let lettering = Lettering { size: cell * 0.38, colour: theme::FAINT_TEXT };
         lettering.paint(painter, view.left_bottom() + vec2(0.4, -0.3) * cell, Align2::LEFT_BOTTOM, &hint);

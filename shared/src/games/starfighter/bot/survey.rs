@@ -8,7 +8,11 @@ use crate::{
 
 /// Only the nearest count, which bounds the work of a look.
 const MOST_THREATS: usize = 48;
+/// Among more shots than this, it heeds only those that are close by.
+const STORM_SHOTS: usize = 2000;
 const HOME_X: i32 = 5 * CELL;
+/// A second ship keeps this far ahead, so that neither hides the other.
+const WINGMAN_X: i32 = 3 * CELL;
 /// About how far a ship's shot goes in a tick.
 const SHOT_SPEED: i32 = CELL / 2;
 /// Allows for things that do not keep to a straight line.
@@ -32,7 +36,9 @@ pub fn threats(game: &Starfighter, ship: &Ship, skill: &Skill, random: &mut Rand
         is_in_range.then_some(Threat { at: bounds.min + half, velocity, half })
     };
     let enemies = state.enemies.iter().map(|it| (it.body.bounds(&rules[it.kind].outline), it.body.moved));
-    let shots = state.enemy_shots.iter().filter(|it| it.age >= skill.reaction_ticks);
+    let sight = if state.enemy_shots.len() > STORM_SHOTS { 2 * CELL } else { VIEW_BOUNDS.max.x };
+    let sight = Bounds::between(ship.at, ship.at).grown(sight);
+    let shots = state.enemy_shots.iter().filter(|it| it.age >= skill.reaction_ticks && sight.contains(it.at));
     let shots =
         shots.map(|it| (Bounds::between(it.at, it.at).grown(rules[it.kind].radius.units()), it.velocity));
     let walls = state.walls.iter().map(|it| (it.body.bounds(&rules[it.kind].outline), it.body.moved));
@@ -71,5 +77,8 @@ pub fn goal(game: &Starfighter, ship: &Ship) -> Offset {
     };
     let target =
         state.enemies.iter().filter(is_open).min_by_key(|it| 2 * (row(it) - ship.at.y).abs() + it.body.at.x);
-    Offset { x: HOME_X, y: target.map_or(VIEW_BOUNDS.max.y / 2, row) }
+    Offset {
+        x: HOME_X + if ship.seat == state.ships[0].seat { 0 } else { WINGMAN_X },
+        y: target.map_or(VIEW_BOUNDS.max.y / 2, row),
+    }
 }

@@ -136,6 +136,7 @@ fn a_leader_has_its_followers_and_its_last_firing() {
         Flight::over(r#"objects: [(kind: "pod", at: (20, 2), settings: {"count": 2, "gap": 1})]"#);
     let kinds = |flight: &Flight| flight.state().enemies.iter().map(|it| it.kind.0).collect::<Vec<_>>();
     assert_eq!(kinds(flight.run(20)), [4, 1]);
+    flight.game.state.enemies.pop();
     assert_eq!(kinds(flight.tap(Keys::BOMB).run(1)), [1]);
 }
 

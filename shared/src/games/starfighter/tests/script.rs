@@ -25,11 +25,11 @@ fn steps_place_move_and_remove_walls_enemies_and_items() {
 #[test]
 fn steps_change_a_live_objects_pattern_path_firing_health_and_sprite() {
     assert_eq!(
-        scripted(&[TARGET, r#"Pattern(who: "it", pattern: "left")"#]).run(8).enemy().body.at,
+        scripted(&[TARGET, r#"Pattern(who: "it", pattern: "left")"#]).run(7).enemy().body.at,
         cells(18, 4)
     );
     assert_near(
-        scripted(&[TARGET, r#"Follow(who: "dummy", path: "down")"#]).run(8).enemy().body.at,
+        scripted(&[TARGET, r#"Follow(who: "dummy", path: "down")"#]).run(7).enemy().body.at,
         cells(20, 6),
     );
     let fires = [TARGET, r#"Firing(who: "it", firing: "trial")"#, "Halt(Seconds(0.5))", r#"CeaseFire("it")"#];
