@@ -43,7 +43,7 @@ fn the_hard_bot_clears_each_level_at_least_half_the_time_and_the_idle_one_never(
 fn each_level_costs_the_normal_bot_more_ships_than_the_one_before() {
     let rules = shipped_rules();
     let lost = LEVELS.map(|level| {
-        (1..=12).map(|seed| play(&rules, level, BotLevel::Normal, seed).losses.len()).sum::<usize>()
+        (1..=20).map(|seed| play(&rules, level, BotLevel::Normal, seed).losses.len()).sum::<usize>()
     });
     assert!(lost.is_sorted_by(|one, next| one < next), "{lost:?}");
 }
