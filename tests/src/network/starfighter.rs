@@ -18,6 +18,7 @@ fn two_players_fly_a_level_together_each_with_the_first_set_of_keys() {
             "Final Starfighter",
             "The Deep Mine",
         ]);
+        ada.wait_for("Weapon of seat 1");
         let mut bob = arrive(&bobs, "Bob");
         bob.click("Join Ada's game");
         bob.wait_for("The Deep Mine");

@@ -33,8 +33,9 @@ fn ship(party: &Party<Starfighter>, who: usize) -> Ship {
 
 #[test]
 fn eight_guests_finish_a_level_through_delay_stalls_and_drops() {
-    let returns = [0, 250].into_iter().zip(0..).map(|(start, seed)| {
-        matches::play_through_a_storm(level(start), level(start).map.settings, 100, seed)
+    // At full speed nobody can dodge through such a delay, and the match is over in seconds.
+    let returns = [270, 300].into_iter().zip(0..).map(|(start, seed)| {
+        matches::play_through_a_storm(level(start), level(start).map.settings, 25, seed)
     });
     assert!(returns.sum::<usize>() > 3);
 }

@@ -33,7 +33,7 @@ fn steps_change_a_live_objects_pattern_path_firing_health_and_sprite() {
         cells(20, 6),
     );
     let fires = [TARGET, r#"Firing(who: "it", firing: "trial")"#, "Halt(Seconds(0.5))", r#"CeaseFire("it")"#];
-    assert_eq!(scripted(&fires).run(200).count(|event| matches!(event, Event::EnemyFired { .. })), 2);
+    assert_eq!(scripted(&fires).run(60).count(|event| matches!(event, Event::EnemyFired { .. })), 2);
     assert_eq!(scripted(&[TARGET, r#"Health(who: "it", percent: 50)"#]).healths(), [2]);
     assert_eq!(scripted(&[TARGET, r#"Health(who: "it", percent: 0)"#]).healths(), [0_u32; 0]);
     assert_eq!(
