@@ -19,6 +19,7 @@ mod saves;
 mod senses;
 mod skirmish;
 mod snake;
+mod starfighter;
 mod strategy;
 mod tanks;
 mod whole_loop;

@@ -3,6 +3,7 @@
 mod lan;
 mod namespace;
 mod servers;
+mod starfighter;
 mod tanks;
 
 use barchan::App;
