@@ -11,6 +11,7 @@ mod memo;
 mod problem_list;
 mod recent;
 mod recovery;
+mod scene;
 mod studio;
 mod welcome;
 

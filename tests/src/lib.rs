@@ -7,6 +7,7 @@ mod crashes;
 mod driver;
 mod editing;
 mod gomoku;
+mod level_design;
 mod map_design;
 mod menus;
 mod messages;

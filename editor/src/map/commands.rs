@@ -5,7 +5,7 @@ use barchan_shared::content::limits;
 use egui::{Context, ViewportCommand};
 
 use super::{
-    Page, Resizing, Symmetry, Tool, Workspace,
+    Resizing, Symmetry, Tool, Workspace,
     edits::{Brush, Orientation, area::shifted},
 };
 use crate::{command::Command, dialogs::Resize};
@@ -16,8 +16,9 @@ impl Workspace {
     pub fn can_run(&self, command: Command) -> bool {
         let (map, history) = (self.document.map(), &self.document.history);
         match command {
-            Command::Use(Tool::Region) | Command::Show(Page::Mission) => self.schema.has_missions,
-            Command::Delete if self.holds_region() => true,
+            _ if !self.offers(command) => false,
+            Command::Use(Tool::Region) => self.schema.has_missions,
+            Command::Delete if self.holds_region() || self.holds_level_part() => true,
             Command::Undo => history.undo_label().is_some() || self.tools.is_dragging(),
             Command::Redo => history.redo_label().is_some(),
             Command::Cut | Command::Copy | Command::Delete | Command::SelectNothing => {
@@ -77,6 +78,7 @@ impl Workspace {
             Command::Copy => _ = self.copy(ctx),
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Delete if self.holds_region() => self.remove_region(),
+            Command::Delete if self.is_level() => self.delete_in_level(),
             Command::Delete => self.delete_selected(t!("step-erase")),
             Command::SelectAll => self.select_all(),
             Command::SelectAlike => self.select_alike(),

@@ -68,13 +68,13 @@ impl Window<Editor> {
     }
 
     /// Types into a field that may have to be scrolled to.
-    fn set(&mut self, field: &str, text: &str) {
+    pub fn set(&mut self, field: &str, text: &str) {
         self.reveal(field);
         self.fill_in(field, text);
         self.press(Key::Enter);
     }
 
-    fn choose(&mut self, list: &str, option: &str) {
+    pub fn choose(&mut self, list: &str, option: &str) {
         self.reveal(list);
         self.click(list);
         self.reveal(option);

@@ -15,7 +15,10 @@ use barchan_shared::{
 use egui::Key;
 
 pub use self::gestures::{Drag, Gesture};
-use super::edits::{Area, Brush, Orientation, Stamp, Symmetry, Tip};
+use super::{
+    edits::{Area, Brush, Orientation, Stamp, Symmetry, Tip},
+    level::is_level,
+};
 use crate::icons::Icon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +34,8 @@ pub enum Tool {
     Marquee,
     Wand,
     Region,
+    /// Draws the paths of a level.
+    Path,
     /// Adds a seat, and places what it starts with.
     Seat,
 }
@@ -48,6 +53,7 @@ impl Tool {
         (Self::Marquee, Key::R, Icon::MARQUEE),
         (Self::Wand, Key::W, Icon::WAND),
         (Self::Region, Key::T, Icon::REGION),
+        (Self::Path, Key::A, Icon::PATH),
     ];
 
     /// Its name, and how it is used.
@@ -63,6 +69,7 @@ impl Tool {
             Self::Marquee => (t!("tool-marquee"), t!("tool-marquee.about")),
             Self::Wand => (t!("tool-wand"), t!("tool-wand.about")),
             Self::Region => (t!("tool-region"), t!("tool-region.about")),
+            Self::Path => (t!("tool-path"), t!("tool-path.about")),
             Self::Seat => (t!("add-seat"), t!("add-seat.about")),
         }
     }
@@ -140,7 +147,7 @@ impl Tools {
             erased: Erased::Objects,
             symmetry: Symmetry::Off,
             owner: Seat::all(map.seats().len()).next(),
-            facing_degrees: 180,
+            facing_degrees: if is_level(map) { 0 } else { 180 },
             selected: Vec::new(),
             area: Area::default(),
             gesture: None,

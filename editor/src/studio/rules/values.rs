@@ -11,14 +11,17 @@ use barchan_headless::{
 use barchan_shared::{content::Name, games::Game};
 use egui::{TextEdit, Ui};
 
+use super::sequence::entry_of;
 use crate::{
     map::name_field,
     studio::{Bench, form},
 };
 
 pub struct Values<'a> {
-    bench: &'a Bench,
-    game: Game,
+    pub bench: &'a Bench,
+    pub game: Game,
+    /// Whether a record shows its lists of entries with fields, or leaves them to something wider.
+    pub shows_sequences: bool,
 }
 
 pub fn label(field: &Field) -> String {
@@ -45,7 +48,7 @@ pub fn value_of<'a>(field: &'a Field, record: &'a Datum) -> Option<&'a Datum> {
 
 impl<'a> Values<'a> {
     pub const fn new(bench: &'a Bench, game: Game) -> Self {
-        Self { bench, game }
+        Self { bench, game, shows_sequences: true }
     }
 
     fn names(&self, list: &str) -> Vec<String> {
@@ -61,7 +64,7 @@ impl<'a> Values<'a> {
         }
     }
 
-    fn blank(&self, shape: &Shape) -> Datum {
+    pub fn blank(&self, shape: &Shape) -> Datum {
         shape.blank(&|list| self.names(list).into_iter().next())
     }
 
@@ -74,6 +77,13 @@ impl<'a> Values<'a> {
         };
         for field in shape.fields().iter().filter(is_shown) {
             let name = if within.is_empty() { label(field) } else { format!("{within}: {}", label(field)) };
+            if let Some(entry) = entry_of(&field.shape) {
+                if self.shows_sequences {
+                    widgets::caption(ui, &label(field));
+                    self.sequence_field(ui, field, entry, record, &name, &|_| {});
+                }
+                continue;
+            }
             if matches!(field.shape, Shape::Record(_)) && field.presence == Presence::Required {
                 ui.add_space(theme::GAP / 2.0);
                 widgets::caption(ui, &label(field));
@@ -155,7 +165,7 @@ impl<'a> Values<'a> {
         }
     }
 
-    fn value(&self, ui: &mut Ui, shape: &Shape, datum: &mut Datum, name: &str) {
+    pub fn value(&self, ui: &mut Ui, shape: &Shape, datum: &mut Datum, name: &str) {
         fn word<T: PartialEq + Clone + ToString>(
             old: Option<T>,
             zero: T,
