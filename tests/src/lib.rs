@@ -8,6 +8,7 @@ mod driver;
 mod editing;
 mod gomoku;
 mod layout;
+mod level_design;
 mod map_design;
 mod menus;
 mod messages;
