@@ -154,7 +154,10 @@ impl Kit {
         }
         let is_on_trial = self.options.now != self.options.confirmed();
         match self.display.ask_to_keep(&ctx, is_on_trial) {
-            Some(true) => self.options.confirm(),
+            Some(true) => {
+                self.options.confirm();
+                self.audio.play("confirm");
+            }
             Some(false) => self.options.now = self.options.confirmed(),
             None => {}
         }

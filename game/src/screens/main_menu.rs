@@ -46,11 +46,13 @@ pub struct MainMenu {
     /// Whether the choices of a new game are open.
     is_choosing: bool,
     last_input: f64,
+    /// The icon of the entry that the pointer or the keyboard last came to.
+    touched: Option<&'static str>,
 }
 
 impl Default for MainMenu {
     fn default() -> Self {
-        Self { battle: Showcase::new(Subject::Bots), is_choosing: false, last_input: 0.0 }
+        Self { battle: Showcase::new(Subject::Bots), is_choosing: false, last_input: 0.0, touched: None }
     }
 }
 
@@ -146,6 +148,11 @@ impl MainMenu {
                     map = text::known(&save.label().title),
                     time = time
                 ));
+            }
+            if ((response.hovered() && ui.input(|it| it.pointer.is_moving())) || response.gained_focus())
+                && self.touched.replace(icon) != Some(icon)
+            {
+                kit.audio.play("hover");
             }
             if response.clicked() {
                 (chosen, self.is_choosing) = (choice, choice.is_none());

@@ -96,6 +96,8 @@ pub enum FileKind {
     Sprite,
     SoundBank,
     Rules,
+    Options,
+    Presets,
 }
 
 impl FileKind {
@@ -107,6 +109,8 @@ impl FileKind {
             "Sprite" => Some(Self::Sprite),
             "SoundBank" => Some(Self::SoundBank),
             "Rules" => Some(Self::Rules),
+            "Options" => Some(Self::Options),
+            "Presets" => Some(Self::Presets),
             _ => None,
         }
     }

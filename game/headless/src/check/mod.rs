@@ -26,7 +26,9 @@ use rayon::prelude::*;
 
 pub use self::content::{Finding, content_problems};
 use crate::{
-    import, project,
+    import,
+    options::{Choices, PROJECT_FILE, Presets, presets_path},
+    project,
     sound::{self, Waveform},
     store::{Content, FileProblem, LoadedSprite, has_ending, read_bytes, read_text},
 };
@@ -151,6 +153,9 @@ fn problems_in(path: &Path, content: &Content) -> Result<Vec<FileProblem>, FileP
         return Waveform::of(read_bytes(path)?).map(|_| Vec::new()).map_err(here);
     }
     let located = content.locate(path).and_then(|it| Some(it.strip_prefix("assets/")?.to_owned()));
+    let is_projects_options = content
+        .locate(path)
+        .is_some_and(|it| it == PROJECT_FILE || Game::ALL.map(presets_path).contains(&it));
     let text = if import::is_foreign(path) { String::new() } else { read_text(path)? };
     match FileKind::of(&text) {
         Some(FileKind::Map) | None => {
@@ -171,6 +176,10 @@ fn problems_in(path: &Path, content: &Content) -> Result<Vec<FileProblem>, FileP
         {
             Ok(Vec::new())
         }
+        // A project's own are checked with the rest of its content.
+        Some(FileKind::Options | FileKind::Presets) if is_projects_options => Ok(Vec::new()),
+        Some(FileKind::Options) => Choices::from_ron(&text).map(|_| Vec::new()).map_err(here),
+        Some(FileKind::Presets) => Presets::from_ron(&text).map(|_| Vec::new()).map_err(here),
         Some(FileKind::Sprite) => LoadedSprite::open(path).map(|_| Vec::new()),
         Some(FileKind::SoundBank) => {
             let bank = SoundBank::from_ron(&text).map_err(&here)?;

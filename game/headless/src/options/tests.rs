@@ -69,6 +69,29 @@ fn a_project_cannot_say_where_updates_come_from() {
 }
 
 #[test]
+fn a_check_names_each_fault_in_a_projects_options_once_and_takes_neither_file_for_a_map() {
+    let folder = tempfile::tempdir().unwrap();
+    let content = Content::create_project(folder.path()).unwrap();
+    let faults = |options: &str, preset: &str| {
+        let texts = [
+            (PROJECT_FILE.to_owned(), format!("Options(version: 1, {options})")),
+            (
+                presets_path(Game::Strategy),
+                format!("Presets(version: 1, presets: {{\"mine\": {{{preset}}}}})"),
+            ),
+        ];
+        let files = texts.map(|(path, text)| {
+            crate::store::write_atomically(&folder.path().join(&path), text.as_bytes()).unwrap();
+            folder.path().join(path)
+        });
+        assert!(!files.iter().any(|file| crate::check::may_be_map(file)));
+        crate::check::check_files(&files, |_| content.clone()).len()
+    };
+    assert_eq!(faults("detail: Low", r#""fog": false"#), 0);
+    assert_eq!(faults("detail: Lowest", r#""fog": 3"#), 2);
+}
+
+#[test]
 fn a_log_is_told_no_address_or_key() {
     let own = changed(|it| {
         (it.server_list, it.update_key) = ("https://me:secret@example.org".into(), "secret".into());
