@@ -21,6 +21,7 @@ use crate::driver::{Sandbox, Window};
 const LANE: &str = "a12 c03000112 f0000 g01 h01 i11 j0009 z";
 /// The only enemy is walled in at the bottom right.
 const YARD: &str = "c26260401 c26260104 f2727 g01 h01 i11";
+const BURST: Color32 = Color32::from_rgb(255, 170, 40);
 
 fn write_map(sandbox: &Sandbox, path: &str, title: &str, string: &str) -> PathBuf {
     let (mut map, _) = map_string::read(&Content::built_in().rules::<Tanks>().unwrap(), string).unwrap();
@@ -50,7 +51,11 @@ pub fn fire_until(window: &mut Window<App>, text: &str) {
 }
 
 fn in_plain_shapes(sandbox: &Sandbox, records: &str) -> Window<App> {
-    std::fs::write(sandbox.home().options(), "Options(version: 1, plain_shapes: true)").unwrap();
+    sandbox.choose("plain_shapes: true");
+    in_yard(sandbox, records)
+}
+
+fn in_yard(sandbox: &Sandbox, records: &str) -> Window<App> {
     let mut window =
         sandbox.game(Some(&write_map(sandbox, "yard.ron", "Yard", &format!("a30 {YARD} {records} z"))));
     window.click("Start");
@@ -78,7 +83,7 @@ fn the_field_is_drawn_as_brick_tanks_river_shells_metal_explosions_grass() {
     let schema = Content::built_in().schema(Game::Tanks).unwrap();
     let [ground, brick, river, metal, grass] = ["ground", "brick", "river", "metal", "grass"]
         .map(|name| theme::rgb(schema.terrain(name).unwrap().colour));
-    let (tank, shell, flash) = (theme::team(TeamColour(0)), Color32::WHITE, Color32::from_rgb(255, 170, 40));
+    let (tank, shell, flash) = (theme::team(TeamColour(0)), Color32::WHITE, BURST);
     let order = [ground, brick, tank, river, shell, metal, flash, grass];
     let drawn = |window: &Window<App>| {
         let mut drawn: Vec<_> = colours(window).into_iter().skip_while(|&it| it != ground).collect();
@@ -102,6 +107,30 @@ fn gun(window: &Window<App>) -> [Pos2; 2] {
     match shapes.skip_while(|shape| !is_hull(shape)).nth(1) {
         Some(Shape::LineSegment { points, .. }) => *points,
         other => panic!("{other:?} is no gun"),
+    }
+}
+
+#[test]
+fn without_explosions_a_broken_brick_raises_only_its_dust() {
+    for (explosions, bursts) in [(true, 2), (false, 1)] {
+        let sandbox = Sandbox::new();
+        sandbox.choose(&format!("plain_shapes: true, explosions: {explosions}"));
+        let (mut window, mut rings) = (in_yard(&sandbox, "j0026 b00000420"), Vec::new());
+        let beyond_the_flash = gun(&window)[1].y - 40.0;
+        window.0.key_down(Key::Space);
+        window.wait_until("a brick to break", |window| {
+            let centre = |shape: &Shape| {
+                if let Shape::Circle(it) = shape {
+                    (it.stroke.color == BURST).then_some(it.center)
+                } else {
+                    None
+                }
+            };
+            let shapes = window.0.output().shapes.iter().map(|it| &it.shape);
+            rings = shapes.filter_map(centre).filter(|it| it.y < beyond_the_flash).collect();
+            !rings.is_empty()
+        });
+        assert_eq!(rings.iter().filter(|&&ring| ring == rings[0]).count(), bursts);
     }
 }
 
