@@ -17,7 +17,6 @@ pub enum Command {
     Save,
     SaveAs,
     Export,
-    CopyMapString,
     NewProject,
     OpenProject,
     Visit(Desk),
@@ -75,7 +74,7 @@ impl Command {
             vec![vec![New, Open, Import], vec![Save, SaveAs, Export], vec![Preferences], vec![Close, Quit]];
         let edit = vec![
             vec![Undo, Redo],
-            vec![Cut, Copy, CopyMapString, Paste, Delete],
+            vec![Cut, Copy, Paste, Delete],
             vec![SelectAll, SelectAlike, SelectNothing],
             vec![FlipX, FlipY, Turn, TurnBack],
         ];
@@ -118,7 +117,6 @@ impl Command {
             Self::OpenProject => t!("command-open-project"),
             Self::Visit(desk) => text::name_of("command-visit", desk.name()),
             Self::ImportContent => t!("command-import-content"),
-            Self::CopyMapString => t!("command-copy-map-string"),
             Self::ExportGif => t!("command-export-gif"),
             Self::ExportBundle => t!("command-export-bundle"),
             Self::Rename => t!("command-rename"),

@@ -85,12 +85,6 @@ impl Icon {
         Line(&[(7, 14), (7, 1)]),
         Solid(&[(7, 1), (15, 4), (7, 7)]),
     ]);
-    pub const PATH: Self = Self(&[
-        Line(&[(3, 16), (5, 8), (8, 5), (11, 8), (13, 13), (17, 11)]),
-        Disc(3, 16, 2.4),
-        Disc(8, 5, 2.4),
-        Disc(17, 11, 2.4),
-    ]);
     pub const UP: Self = Self(&[Line(&[(5, 13), (10, 7), (15, 13)])]);
     pub const DOWN: Self = Self(&[Line(&[(5, 7), (10, 13), (15, 7)])]);
     pub const PLAY: Self = Self(&[Solid(&[(5, 3), (17, 10), (5, 17)])]);

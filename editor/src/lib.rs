@@ -11,7 +11,6 @@ mod memo;
 mod problem_list;
 mod recent;
 mod recovery;
-mod scene;
 mod studio;
 mod welcome;
 

@@ -18,7 +18,6 @@ pub mod window;
 pub use app::App;
 pub use kit::Kit;
 pub use screens::{RandomMap, project_name, take_project};
-pub use views::starfighter::Scene as StarfighterScene;
 
 /// The program, and the message of its title.
 pub const NAME: &str = "barchan";

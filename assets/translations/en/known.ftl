@@ -31,26 +31,6 @@ map-gomoku-puzzle_5_long_fuse-description = Win in 6. Keep the lead from the fir
 
 ## The maps of snake
 
-map-starfighter-level_01_high_orbit-title = High Orbit
-map-starfighter-level_01_high_orbit-description = The armada has come to the desert planet. Break through its pickets, cross the captured station, and meet the Warden.
-map-starfighter-level_02_the_deep_mine-title = The Deep Mine
-map-starfighter-level_02_the_deep_mine-description = The invaders are hollowing out the asteroid belt. Thread the rubble and the stamping pistons to reach the Borer.
-map-starfighter-level_03_the_frozen_moon-title = The Frozen Moon
-map-starfighter-level_03_the_frozen_moon-description = A canyon of ice, flown flat out. Icicles fall, crystals shatter, and Rime waits at the far end.
-map-starfighter-level_04_the_hive-title = The Hive
-map-starfighter-level_04_the_hive-description = The armada is grown, not built. Its nursery closes round intruders, and the Queen is at home.
-map-starfighter-level_05_the_fortress-title = The Fortress
-map-starfighter-level_05_the_fortress-description = Behind locked gates sits the mind that moves the armada. There is no way back but through it.
-map-starfighter-opening-1 = They came out of the dark between the stars, and in one night the fleet of the desert planet was gone.
-map-starfighter-opening-2 = One ship had stayed behind in its hangar, too old to be called up. Its name was Karl.
-map-starfighter-opening-3 = At dawn the final starfighter climbed from the dunes.
-map-starfighter-ending-1 = The Overmind went out like a lamp, and all through the system the armada drifted to a stop.
-map-starfighter-ending-2 = Karl came home over the dunes, scorched and rattling. Nobody has called it too old since.
-map-starfighter-pistons = Mind the pistons
-map-starfighter-icicles = The ceiling is loose
-map-starfighter-throttle = Full throttle
-map-starfighter-trap = It is a trap
-map-starfighter-gate = Destroy the sentinel to open the gate
 map-snake-classic-title = Classic
 map-snake-classic-description = The open field of 35 by 25 cells. Little is in the way at first but yourself; each level drops five more boulders and quickens the pace.
 map-snake-four_courts-title = Four Courts
@@ -87,35 +67,6 @@ map-strategy-the_silent_relay-text-6 = That was the last of the raiders. Now the
 map-strategy-the_silent_relay-text-7 = Three minutes until the storm.
 map-strategy-the_wheel-title = The Wheel
 map-strategy-the_wheel-description = Eight bases stand on the rim, with a spoke of mountain between each two. Home spice soon runs out, and the ring of thick spice round the hub belongs to whoever holds the outcrops beside it.
-
-## The maps of tanks
-
-map-tanks-level_01_proving_ground-title = 1. Proving Ground
-map-tanks-level_01_proving_ground-description = A few scouts, and room to learn. Steel guards your base on three sides; brick does not last.
-map-tanks-level_02_brickyard-title = 2. Brickyard
-map-tanks-level_02_brickyard-description = Stacks of brick, in staggered rows. Every shot opens a new lane, for you and for them.
-map-tanks-level_03_two_bridges-title = 3. Two Bridges
-map-tanks-level_03_two_bridges-description = Shells cross the river, and tanks do not. Fire from the bank, and watch both bridges for the first heavy tanks.
-map-tanks-level_04_tall_grass-title = 4. Tall Grass
-map-tanks-level_04_tall_grass-description = The enemy now hunts you, and the grass hides it. Keep to the clearings, and watch where shells come from.
-map-tanks-level_05_colonnade-title = 5. Colonnade
-map-tanks-level_05_colonnade-description = No base to guard, and no back to the wall. They come from every corner, so keep a pillar between you and most of them.
-map-tanks-level_06_sappers-title = 6. Sappers
-map-tanks-level_06_sappers-description = These crews know where your base is, and dig straight for it. Two walls buy you time: see where they break through, and be there.
-map-tanks-level_07_salt_marsh-title = 7. Salt Marsh
-map-tanks-level_07_salt_marsh-description = Narrow causeways, and almost no cover. Everything can see you across the water, and there is little room to step aside.
-map-tanks-level_08_encircled-title = 8. Encircled
-map-tanks-level_08_encircled-description = Your base stands in the middle, and every stray shell bites into its walls. They come from all four corners: draw their fire away from it.
-map-tanks-level_09_iron_column-title = 9. Iron Column
-map-tanks-level_09_iron_column-description = Only heavy tanks, slow and stubborn, down five steel lanes. Each takes three hits, and none turns back.
-map-tanks-level_10_the_last_gate-title = 10. The Last Gate
-map-tanks-level_10_the_last_gate-description = All that they have left, against a moat and three gates. Hold them.
-map-tanks-versus_border_dispute-title = Border Dispute
-map-tanks-versus_border_dispute-description = Versus for two. A stream with three crossings parts two bases. Outlast your rival, or slip past and take the base.
-map-tanks-versus_four_forts-title = Four Forts
-map-tanks-versus_four_forts-description = Versus for four, alone or in pairs. Each fort holds a base, and whoever leaves home to attack leaves it open.
-map-tanks-versus_the_thicket-title = The Thicket
-map-tanks-versus_the_thicket-description = Versus for four, with no bases. A small field and a ring of tall grass: lie in wait, and take the pick-ups that others dare not.
 
 ## Why a match cannot start, or a connection has ended
 

@@ -1,6 +1,4 @@
-# Labels that are looked up by a name from the rules or the content. Each reads as that name does.
-
-## Fields of the rules that any game may have
+# The labels of the rules' tables and fields in the editor.
 
 rule-name = Name
 rule-size = Size
@@ -15,9 +13,6 @@ rule-versus = Versus
 rule-easy = Easy
 rule-normal = Normal
 rule-hard = Hard
-
-## Snake
-
 rule-start_length = Start length
 rule-room_ahead = Room ahead
 rule-kept_turns = Kept turns
@@ -35,9 +30,6 @@ rule-step_ms = Step ms
 rule-snakes_per_target = Snakes per target
 rule-closing_step = Closing step
 rule-closing_interval = Closing interval
-
-## GoMoku3D
-
 rule-lines = Lines
 rule-scales = Scales
 rule-bridge_scale = Bridge scale
@@ -49,39 +41,8 @@ rule-caution_percent = Caution percent
 rule-attack_moves = Attack moves
 rule-defence_moves = Defence moves
 rule-work_per_tick = Work per tick
-
-## Tank War
-
-rule-tanks = Tanks
-rule-shell = Shell
-rule-score_per_type = Score per type
-rule-steering_help = Steering help
-rule-early_tap_ms = Early tap ms
-rule-ready_ms = Ready ms
-rule-arrival_ms = Arrival ms
-rule-cunning = Cunning
-rule-pickups = Pickups
-rule-enemy_type = Enemy type
-rule-reload_ms = Reload ms
-rule-fire_ms = Fire ms
-rule-pick_ms = Pick ms
-rule-chase_odds = Chase odds
 rule-most = Most
-rule-stay_ms = Stay ms
-rule-interval_ms = Interval ms
-rule-chance_percent = Chance percent
-rule-speed_gain = Speed gain
-rule-speed_ms = Speed ms
-rule-freeze_ms = Freeze ms
 rule-reload_percent = Reload percent
-rule-bomb_victims = Bomb victims
-rule-shield_ms = Shield ms
-rule-kill_score = Kill score
-rule-return_ms = Return ms
-rule-bomb_damage = Bomb damage
-
-## The strategy game
-
 rule-terrains = Terrains
 rule-houses = Houses
 rule-weapons = Weapons
@@ -190,77 +151,27 @@ rule-unit_cap = Unit cap
 rule-sale_percent = Sale percent
 rule-repair_percent = Repair percent
 rule-slowest_percent = Slowest percent
-
-## Final Starfighter
-
-rule-ship = Ship
-rule-scroll = Scroll
 rule-rank = Rank
 rule-items = Items
 rule-enemies = Enemies
-rule-patterns = Patterns
 rule-firings = Firings
 rule-shots = Shots
 rule-walls = Walls
 rule-outline = Outline
-rule-speeds = Speeds
-rule-bombs = Bombs
-rule-most_spares = Most spares
-rule-grace_ticks = Grace ticks
-rule-return_ticks = Return ticks
-rule-bomb_shield_ticks = Bomb shield ticks
-rule-spare_points = Spare points
-rule-delay_ticks = Delay ticks
-rule-firing = Firing
-rule-most_shots = Most shots
-rule-gift = Gift
 rule-points = Points
-rule-pattern = Pattern
-rule-sprite_loop = Sprite loop
-rule-death_effect = Death effect
-rule-death_sound = Death sound
-rule-last_firing = Last firing
-rule-drops = Drops
-rule-followers = Followers
-rule-is_armoured = Is armoured
-rule-is_boss = Is boss
 rule-parts = Parts
-rule-phases = Phases
-rule-enemy = Enemy
 rule-at = At
-rule-guards = Guards
-rule-orbit_ticks = Orbit ticks
-rule-at_percent = At percent
 rule-sprite = Sprite
-rule-homing = Homing
-rule-degrees_per_second = Degrees per second
-rule-near_percent = Near percent
-rule-far_percent = Far percent
-rule-haste_percent = Haste percent
-rule-co_op_health_percent = Co op health percent
-rule-point_blank = Point blank
-rule-movement = Movement
-rule-rides = Rides
 rule-then = Then
-rule-after_ticks = After ticks
 rule-degrees = Degrees
 rule-height = Height
-rule-period_ticks = Period ticks
 rule-column = Column
 rule-row = Row
-rule-sway = Sway
-rule-acts = Acts
 rule-aim = Aim
 rule-count = Count
 rule-more = More
-rule-spread = Spread
-rule-scatter = Scatter
 rule-times = Times
-rule-flipped = Flipped
 rule-to = To
-
-## Tables of named entries
-
 table-terrains = Terrains
 table-houses = Houses
 table-weapons = Weapons
@@ -268,202 +179,8 @@ table-units = Units
 table-buildings = Buildings
 table-styles = Styles
 table-openings = Openings
-table-tanks = Tanks
 table-items = Items
 table-enemies = Enemies
-table-patterns = Patterns
 table-firings = Firings
 table-shots = Shots
 table-walls = Walls
-
-## Shelves of the studio
-
-shelf-tanks = Tanks
-shelf-starfighter = Starfighter
-shelf-music = Music
-
-## One entry of a table
-
-entry-tanks = Tanks
-
-## The side from which a wave enters
-
-from-ahead = Ahead
-from-above = Above
-from-below = Below
-from-behind = Behind
-
-## What a wave drops
-
-drops-own = Own
-drops-none = None
-drops-item_pulse = Item pulse
-drops-item_spread = Item spread
-drops-item_laser = Item laser
-drops-item_homing = Item homing
-drops-item_shield = Item shield
-drops-item_speed = Item speed
-drops-item_bomb = Item bomb
-drops-item_life = Item life
-
-## The patterns that a wave can take
-
-pattern-own = Own
-pattern-fly_left = Fly left
-pattern-fly_fast = Fly fast
-pattern-drift = Drift
-pattern-tumble = Tumble
-pattern-withdraw = Withdraw
-pattern-weave = Weave
-pattern-weave_wide = Weave wide
-pattern-bob = Bob
-pattern-flutter = Flutter
-pattern-slither = Slither
-pattern-waft = Waft
-pattern-u_turn = U turn
-pattern-dive = Dive
-pattern-drop_in = Drop in
-pattern-stand_off = Stand off
-pattern-stand_guard = Stand guard
-pattern-snipe = Snipe
-pattern-wind_up = Wind up
-pattern-ram = Ram
-pattern-hunt = Hunt
-pattern-coast = Coast
-pattern-ride = Ride
-pattern-march = March
-pattern-piston = Piston
-pattern-fall = Fall
-pattern-lift = Lift
-pattern-warden_station = Warden station
-pattern-warden_sweep = Warden sweep
-pattern-borer_station = Borer station
-pattern-borer_rear = Borer rear
-pattern-borer_lunge = Borer lunge
-pattern-rime_station = Rime station
-pattern-rime_roam = Rime roam
-pattern-queen_station = Queen station
-pattern-queen_frenzy = Queen frenzy
-pattern-overmind_station = Overmind station
-pattern-overmind_throes = Overmind throes
-
-## The firings that a wave can take
-
-firing-own = Own
-firing-none = None
-firing-one_orb = One orb
-firing-one_needle = One needle
-firing-sweep_down = Sweep down
-firing-sweep_up = Sweep up
-firing-three_arms = Three arms
-firing-five_arms = Five arms
-firing-counter_arms = Counter arms
-firing-orb_fan = Orb fan
-firing-slag_spray = Slag spray
-firing-quicken = Quicken
-firing-curl = Curl
-firing-freeze_and_aim = Freeze and aim
-firing-blossom = Blossom
-firing-stray_shot = Stray shot
-firing-burst = Burst
-firing-broadside = Broadside
-firing-mine_burst = Mine burst
-firing-break_up = Break up
-firing-splinters = Splinters
-firing-manta_fan = Manta fan
-firing-jelly_ring = Jelly ring
-firing-sting = Sting
-firing-spore_cloud = Spore cloud
-firing-stare = Stare
-firing-pinwheel = Pinwheel
-firing-rail = Rail
-firing-cannonade = Cannonade
-firing-walker_pair = Walker pair
-firing-missile_up = Missile up
-firing-missile_down = Missile down
-firing-spit_up = Spit up
-firing-spit_down = Spit down
-firing-warden_watch = Warden watch
-firing-warden_guns = Warden guns
-firing-warden_fans = Warden fans
-firing-warden_fury = Warden fury
-firing-saw_sparks = Saw sparks
-firing-borer_dig = Borer dig
-firing-borer_slag = Borer slag
-firing-borer_fury = Borer fury
-firing-icicles = Icicles
-firing-rime_frost = Rime frost
-firing-rime_spiral = Rime spiral
-firing-rime_blizzard = Rime blizzard
-firing-claw_swipe = Claw swipe
-firing-lay_spore = Lay spore
-firing-queen_brood = Queen brood
-firing-queen_venom = Queen venom
-firing-queen_fury = Queen fury
-firing-heavy_rail = Heavy rail
-firing-node_ring = Node ring
-firing-overmind_gaze = Overmind gaze
-firing-overmind_suns = Overmind suns
-firing-overmind_lattice = Overmind lattice
-firing-overmind_meltdown = Overmind meltdown
-firing-pulse_1 = Pulse 1
-firing-pulse_2 = Pulse 2
-firing-pulse_3 = Pulse 3
-firing-pulse_4 = Pulse 4
-firing-spread_1 = Spread 1
-firing-spread_2 = Spread 2
-firing-spread_3 = Spread 3
-firing-spread_4 = Spread 4
-firing-laser_1 = Laser 1
-firing-laser_2 = Laser 2
-firing-laser_3 = Laser 3
-firing-laser_4 = Laser 4
-firing-homing_1 = Homing 1
-firing-homing_2 = Homing 2
-firing-homing_3 = Homing 3
-firing-homing_4 = Homing 4
-
-## Maps that a new one can start from
-
-map-cube_05 = Cube 05
-map-cube_07 = Cube 07
-map-cube_09 = Cube 09
-map-cube_10 = Cube 10
-map-cube_14 = Cube 14
-map-cube_15 = Cube 15
-map-cube_18 = Cube 18
-map-cube_21 = Cube 21
-map-cube_27 = Cube 27
-map-puzzle_1_crossroads = Puzzle 1 crossroads
-map-puzzle_2_stepping_stone = Puzzle 2 stepping stone
-map-puzzle_3_catacomb = Puzzle 3 catacomb
-map-puzzle_4_scaffold = Puzzle 4 scaffold
-map-puzzle_5_long_fuse = Puzzle 5 long fuse
-map-classic = Classic
-map-four_courts = Four courts
-map-the_caravanserai = The caravanserai
-map-the_cloister = The cloister
-map-two_gardens = Two gardens
-map-level_01_high_orbit = Level 01 high orbit
-map-level_02_the_deep_mine = Level 02 the deep mine
-map-level_03_the_frozen_moon = Level 03 the frozen moon
-map-level_04_the_hive = Level 04 the hive
-map-level_05_the_fortress = Level 05 the fortress
-map-red_crater = Red crater
-map-the_dry_sea = The dry sea
-map-the_narrow_bridge = The narrow bridge
-map-the_silent_relay = The silent relay
-map-the_wheel = The wheel
-map-level_01_proving_ground = Level 01 proving ground
-map-level_02_brickyard = Level 02 brickyard
-map-level_03_two_bridges = Level 03 two bridges
-map-level_04_tall_grass = Level 04 tall grass
-map-level_05_colonnade = Level 05 colonnade
-map-level_06_sappers = Level 06 sappers
-map-level_07_salt_marsh = Level 07 salt marsh
-map-level_08_encircled = Level 08 encircled
-map-level_09_iron_column = Level 09 iron column
-map-level_10_the_last_gate = Level 10 the last gate
-map-versus_border_dispute = Versus border dispute
-map-versus_four_forts = Versus four forts
-map-versus_the_thicket = Versus the thicket

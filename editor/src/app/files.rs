@@ -7,7 +7,7 @@ use std::{
 
 use barchan::{t, window::Opened};
 use barchan_headless::{
-    import::{self, Imported, map_string},
+    import::{self, Imported},
     sound,
     store::{Content, FileProblem, bundle, has_ending, local_date},
 };
@@ -61,18 +61,6 @@ impl Editor {
         warnings.extend(Document::comment_warning(&file));
         self.recent.note(&file);
         self.add_tab(Document::opened(map, &file), self.kit.content_for(&file), warnings, &file)
-    }
-
-    /// A map string is a whole map, and gets a tab of its own. Any other text goes to the active map.
-    pub(super) fn paste(&mut self, text: &str) {
-        if !map_string::recognises(text) {
-            return self.workspace_mut().into_iter().for_each(|workspace| workspace.paste(text));
-        }
-        let (content, source) = (self.kit.content().clone(), PathBuf::from(t!("clipboard")));
-        let imported = map_string::import(text, &content, &source);
-        if let Some(Imported { map, warnings }) = self.attempt(t!("cannot-paste-map-string"), imported) {
-            self.add_tab(Document::fresh(map), content, warnings, &source);
-        }
     }
 
     pub(super) fn tab_of(&self, file: &Path) -> Option<usize> {

@@ -280,9 +280,9 @@ impl Editor {
         }
         let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         if let Some(text) = ui.input(|input| input.events.iter().find_map(pasted))
-            && !widgets::is_typing(ui.ctx())
+            && let Some(workspace) = self.workspace_mut().filter(|_| !widgets::is_typing(ui.ctx()))
         {
-            self.paste(&text);
+            workspace.paste(&text);
         }
     }
 

@@ -1,12 +1,11 @@
 //! The commands that work on one map.
 
 use barchan::t;
-use barchan_headless::import::map_string;
 use barchan_shared::content::limits;
 use egui::{Context, ViewportCommand};
 
 use super::{
-    Resizing, Symmetry, Tool, Workspace,
+    Page, Resizing, Symmetry, Tool, Workspace,
     edits::{Brush, Orientation, area::shifted},
 };
 use crate::{command::Command, dialogs::Resize};
@@ -17,16 +16,14 @@ impl Workspace {
     pub fn can_run(&self, command: Command) -> bool {
         let (map, history) = (self.document.map(), &self.document.history);
         match command {
-            _ if !self.offers(command) => false,
-            Command::Use(Tool::Region) => self.schema.has_missions,
-            Command::Delete if self.holds_region() || self.holds_level_part() => true,
+            Command::Use(Tool::Region) | Command::Show(Page::Mission) => self.schema.has_missions,
+            Command::Delete if self.holds_region() => true,
             Command::Undo => history.undo_label().is_some() || self.tools.is_dragging(),
             Command::Redo => history.redo_label().is_some(),
             Command::Cut | Command::Copy | Command::Delete | Command::SelectNothing => {
                 self.tools.has_selection()
             }
             Command::SelectAlike => !self.tools.selected.is_empty(),
-            Command::CopyMapString => map_string::suits(map),
             Command::Crop => !self.tools.area.is_empty(),
             Command::AddSeat => map.seats().len() < limits::SEATS,
             Command::Mirror(symmetry) => symmetry.suits(map.slice_size()),
@@ -78,10 +75,8 @@ impl Workspace {
             Command::Redo => self.document.history.redo(),
             Command::Cut if self.copy(ctx) => self.delete_selected(t!("step-cut")),
             Command::Copy => _ = self.copy(ctx),
-            Command::CopyMapString => self.copy_map_string(ctx),
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Delete if self.holds_region() => self.remove_region(),
-            Command::Delete if self.is_level() => self.delete_in_level(),
             Command::Delete => self.delete_selected(t!("step-erase")),
             Command::SelectAll => self.select_all(),
             Command::SelectAlike => self.select_alike(),

@@ -1,10 +1,9 @@
-//! Writing the map for Tiled, as a map string, or with its content as a bundle.
+//! Writing the map for Tiled, or with its content as a bundle.
 
 use std::path::Path;
 
 use barchan::t;
 use barchan_headless::{
-    import::map_string,
     store::{FileProblem, bundle::Bundle},
     tmx,
 };
@@ -12,20 +11,6 @@ use barchan_headless::{
 use super::Workspace;
 
 impl Workspace {
-    /// Puts the whole map on the system's clipboard.
-    pub(super) fn copy_map_string(&mut self, ctx: &egui::Context) {
-        self.notice = Some(match map_string::export(self.document.map(), &self.content, Path::new("")) {
-            Ok((text, warning)) => {
-                ctx.copy_text(text);
-                warning.map_or_else(
-                    || t!("map-string-copied"),
-                    |it| t!("map-string-copied-but", loss = it.message),
-                )
-            }
-            Err(refusal) => refusal.problem.to_string(),
-        });
-    }
-
     /// # Errors
     /// When its content cannot be read, or the file cannot be written.
     pub fn export_bundle(&mut self, file: &Path) -> Result<(), FileProblem> {

@@ -80,7 +80,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
     #[test]
     fn undoing_all_restores_the_bytes_and_redoing_all_the_result(
-        (game, slices) in prop::sample::select(vec![(Game::Strategy, 1), (Game::Strategy, 1), (Game::Snake, 1), (Game::Tanks, 1), (Game::Gomoku, 3)]),
+        (game, slices) in prop::sample::select(vec![(Game::Strategy, 1), (Game::Strategy, 1), (Game::Snake, 1), (Game::Gomoku, 3)]),
         steps in prop::collection::vec((0_u8..12, (-2..16, -2..16), (-2..16, -2..16), 0_usize..1000), 1..60),
     ) {
         let (ctx, mut workspace) = (Context::default(), workspace(game, Size::new(14, 14), slices));

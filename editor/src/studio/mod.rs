@@ -236,7 +236,7 @@ impl Studio {
             match self.desk {
                 Desk::Sprites => self.sprite.show(ui, kit, bench, &item),
                 Desk::Sounds => self.sound.show(ui, kit, bench, &item),
-                Desk::Rules => self.rules.show(ui, kit, bench, &item),
+                Desk::Rules => self.rules.show(ui, bench, &item),
                 Desk::Options => self.options.show(ui, bench, &item),
             }
         });
@@ -285,7 +285,7 @@ impl Studio {
         let hint = match self.desk {
             Desk::Sprites => self.sprite.hint(),
             Desk::Sounds => t!("desk-sounds.about"),
-            Desk::Rules => self.rules.hint(self.chosen()),
+            Desk::Rules => self.rules.hint(),
             Desk::Options => t!("desk-options.about"),
         };
         let message = match &self.bench.notice {

@@ -266,13 +266,6 @@ impl Mixer {
         (asked, length)
     }
 
-    /// Ends the voices of one event.
-    pub fn stop(&mut self, name: &str) {
-        let voices =
-            self.lanes.iter_mut().flat_map(|lane| lane.voices.extract_if(.., |it| *it.event == *name));
-        voices.for_each(|voice| voice.handle.fade_out(CUT_OFF));
-    }
-
     /// Ends every event.
     pub fn hush(&mut self) {
         self.speech.clear();

@@ -186,14 +186,6 @@ impl Atlas {
         self.names.get(name).copied().unwrap_or(SpriteId(0))
     }
 
-    /// The size of a sprite's first frame in cells, with any clear margin.
-    pub fn frame_cells(&self, sprite: SpriteId) -> Vec2 {
-        let Sprite { frames, pixels_per_cell, .. } = &self.sprites[sprite.0].sprite;
-        frames
-            .first()
-            .map_or(Vec2::ZERO, |it| vec2(it.rect.2.into(), it.rect.3.into()) / f32::from(*pixels_per_cell))
-    }
-
     pub fn find(&self, sprite: SpriteId, name: &str) -> Option<Clip<'_>> {
         let packed = &self.sprites[sprite.0];
         let timing =

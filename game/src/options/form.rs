@@ -141,8 +141,6 @@ impl Form {
                 flag(ui, "edge_scrolling", &mut options.edge_scrolling);
                 choice(ui, "health_bars", &mut options.health_bars);
                 flag(ui, "colour_blind", &mut options.colour_blind);
-                flag(ui, "explosions", &mut options.explosions);
-                flag(ui, "plain_shapes", &mut options.plain_shapes);
             }
             Page::Network => network(ui, options, hardware.is_some()),
             Page::Language => {

@@ -22,7 +22,6 @@ use super::{
     record::Record,
     result::{self, Verdict},
     saving::Saving,
-    series::Sequel,
     trial::Trial,
 };
 use crate::{Kit, draw::Art, t, text};
@@ -64,7 +63,6 @@ pub struct Playing<V: View> {
     /// Whether the match has ever run below its normal speed.
     was_slowed: bool,
     record: Option<Record>,
-    sequel: Option<Sequel>,
     history: Option<History>,
     saving: Saving,
     /// Whether the briefing is on the screen.
@@ -103,17 +101,12 @@ impl<V: View> Playing<V> {
             was_slowed,
             saving: Saving::default(),
             record: None,
-            sequel: None,
             history: V::HAS_GRAPHS.then(History::default),
         })
     }
 
     pub const fn client(&self) -> &Client<V::Game> {
         &self.client
-    }
-
-    pub fn next_level(&self) -> Option<&Fixture> {
-        self.sequel.as_ref()?.next()
     }
 
     pub fn show(&mut self, ui: &mut Ui, kit: &mut Kit, fixture: &Fixture) -> Result<Option<Exit>, String> {
@@ -124,9 +117,6 @@ impl<V: View> Playing<V> {
         self.keep_up(kit, fixture, now)?;
         self.follow_phase(kit);
         self.record_score(kit, fixture);
-        if self.ended_at.is_none() {
-            self.sequel = Sequel::of(kit.content(), fixture, &self.client, !self.was_slowed);
-        }
 
         let (mut pace, speed) = (self.link.chosen_pace(), kit.options.now.speed_percent.get());
         if std::mem::replace(&mut self.usual_speed, speed) != speed && self.company.is_none() {
@@ -200,8 +190,8 @@ impl<V: View> Playing<V> {
             ui.ctx().request_repaint();
         }
         self.journal.note(ui.ctx(), &self.client, !is_still);
-        let playlist = self.view.playlist(&self.client, &kit.audio);
-        kit.audio.keep_playing(ui.ctx(), playlist.filter(|_| self.phase == Phase::Running));
+        let playlist = mission::playlist(&self.client, &self.view, &kit.audio);
+        kit.audio.keep_playing(ui.ctx(), (self.phase == Phase::Running).then_some(playlist));
         Ok(exit)
     }
 
@@ -255,10 +245,9 @@ impl<V: View> Playing<V> {
         if self.record.is_none()
             && self.client.outcome().is_some()
             && fixture.origin == Origin::Menu
-            && V::scoring_seat(self.client.setup()).is_some()
+            && let Some(seat) = V::scoring_seat(self.client.setup())
         {
-            let people = self.client.setup().people();
-            let points = people.map(|seat| self.client.runner().game().standing(seat).score).sum();
+            let points = self.client.runner().game().standing(seat).score;
             self.record = Some(Record::enter(kit, fixture, points, self.was_slowed));
         }
     }
@@ -274,9 +263,7 @@ impl<V: View> Playing<V> {
                 menu.show(ui.ctx(), fixture, pace, attendance, line.map(|line| (line, client.setup())))
             }
             None if self.phase == Phase::Result => {
-                let leads = line.is_none_or(|line| line.with(|guest| guest.is_host()));
-                let sequel = self.sequel.as_ref().filter(|sequel| leads || sequel.next().is_none());
-                result::show(kit, fixture, client, self.record.as_mut(), self.history.as_mut(), sequel)
+                result::show(ui.ctx(), fixture, client, self.record.as_mut(), self.history.as_mut())
             }
             None => {
                 if pace.is_paused && line.is_none() {

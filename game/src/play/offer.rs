@@ -2,7 +2,7 @@
 
 use barchan_headless::store::preferences::Preferences;
 use barchan_shared::{
-    content::{Name, Settings, map::Map},
+    content::map::Map,
     games::Game,
     sim::{Player, Setup},
 };
@@ -22,10 +22,6 @@ pub struct Offer {
     pub players: Vec<Player>,
     /// Whether the map's settings are part of it, and not for a set-up to change.
     pub has_fixed_settings: bool,
-    /// Those that are, where others are not.
-    pub hidden_settings: Vec<Name>,
-    /// What a setting is under a preset that leaves it out, where that is not the game's default.
-    pub under_presets: Settings,
     /// Whether its teams, its seats' settings and who is a person are part of it too.
     pub has_fixed_seats: bool,
     pub standard_maps: Vec<StandardMap>,

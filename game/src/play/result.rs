@@ -5,7 +5,7 @@ use barchan_shared::{
     net::Client,
     sim::{End, Outcome, Player, Ruleset, Setup},
 };
-use egui::{RichText, Ui};
+use egui::{Context, RichText, Ui};
 use egui_extras::{Column, TableBuilder};
 
 use super::{
@@ -13,10 +13,9 @@ use super::{
     history::History,
     menus::{Choice, leave_text},
     record::Record,
-    series::Sequel,
 };
 use crate::{
-    Kit, t, text,
+    t, text,
     ui::{theme, widgets},
 };
 
@@ -85,18 +84,14 @@ pub fn outcome_text(setup: &Setup, outcome: Option<&Outcome>) -> String {
 }
 
 pub fn show<R: Ruleset>(
-    kit: &mut Kit,
+    ctx: &Context,
     fixture: &Fixture,
     client: &Client<R>,
     record: Option<&mut Record>,
     history: Option<&mut History>,
-    sequel: Option<&Sequel>,
 ) -> Option<Choice> {
-    let ctx = &kit.ctx.clone();
-    let heading =
-        sequel.map_or_else(|| text::name_of("verdict", Verdict::of(client).name()), Sequel::heading);
+    let heading = text::name_of("verdict", Verdict::of(client).name());
     let (choice, escaped) = widgets::dialog(ctx, &heading, 680.0, |ui| {
-        sequel.iter().for_each(|sequel| sequel.celebrate(ui, kit, fixture));
         let time = text::clock(client.runner().tick().0 / R::TICKS_PER_SECOND);
         ui.vertical_centered(|ui| {
             ui.weak(t!("result-subtitle", map = text::known(&fixture.map.about.title), time = time))
@@ -125,14 +120,13 @@ pub fn show<R: Ruleset>(
                 (Choice::Exit(Exit::Leave), leave_text(fixture)),
             ]),
         }
-        choices
-            .extend(sequel.and_then(Sequel::next).map(|_| (Choice::Exit(Exit::NextLevel), t!("next-level"))));
-        let main =
-            choices.iter().map(|&(choice, _)| choice).rfind(|choice| matches!(choice, Choice::Exit(_)));
         ui.columns(choices.len(), |columns| {
             let button = |(ui, (choice, text)): (&mut Ui, (Choice, String))| {
-                let button =
-                    if Some(choice) == main { widgets::main_button(text) } else { egui::Button::new(text) };
+                let button = if choice == Choice::Exit(Exit::Leave) {
+                    widgets::main_button(text)
+                } else {
+                    egui::Button::new(text)
+                };
                 ui.add_sized([ui.available_width(), 36.0], button).clicked().then_some(choice)
             };
             columns.iter_mut().zip(choices).filter_map(button).last()

@@ -32,7 +32,6 @@ pub trait AnySession {
     fn tick(&self) -> Option<Tick>;
     fn seats(&self) -> &[Seat];
     fn game(&self) -> Option<&dyn Any>;
-    fn next_level(&self) -> Option<&Fixture>;
 }
 
 /// Where a session gets its match.
@@ -139,10 +138,6 @@ impl<V: View> AnySession for Session<V> {
 
     fn seats(&self) -> &[Seat] {
         self.client().map_or(&[], Client::seats)
-    }
-
-    fn next_level(&self) -> Option<&Fixture> {
-        if let Self::Playing(playing) = self { playing.next_level() } else { None }
     }
 
     fn game(&self) -> Option<&dyn Any> {

@@ -13,7 +13,7 @@ use egui::{Color32, Key, Ui};
 use super::{Fixture, Offer, marks::ShownMark, menus};
 use crate::{
     Kit,
-    audio::{Audio, USUAL_PLAYLIST},
+    audio::USUAL_PLAYLIST,
     draw::Art,
     keys::{Control, Pads, common},
     memory::ColourOption,
@@ -43,14 +43,9 @@ pub trait View: Sized + 'static {
     /// Whether the result shows how each seat's figures grew.
     const HAS_GRAPHS: bool = false;
 
-    /// A seat of the people whose final scores, added up, go among the high scores, if such a match earns one.
+    /// The seat whose final score goes among the high scores, if such a match earns one.
     fn scoring_seat(_: &Setup) -> Option<Seat> {
         None
-    }
-
-    /// The music for a match as it stands; `None` for silence.
-    fn playlist<'a>(&self, client: &'a Client<Self::Game>, audio: &Audio) -> Option<&'a str> {
-        Some(super::mission::playlist(client, self, audio))
     }
 
     fn new(stage: &mut Stage<'_, Self::Game>) -> Self;
@@ -171,19 +166,6 @@ impl<'a, R: Ruleset> Stage<'a, R> {
 
     pub fn order(&mut self, seat: Seat, order: R::Order) {
         self.orders.push((seat, order));
-    }
-
-    /// [`Client::forecast`], with the orders given in this frame. Empty for a seat that this window does not
-    /// command, and once the match has ended.
-    pub fn forecast(&self, seat: Seat) -> Vec<Vec<R::Order>> {
-        if !self.commanded_seats().contains(&seat) || self.game().outcome().is_some() {
-            return Vec::new();
-        }
-        let mut ticks = self.client.forecast(seat);
-        if let Some(last) = ticks.last_mut() {
-            last.extend(self.orders.iter().filter(|(own, _)| *own == seat).map(|(_, order)| order.clone()));
-        }
-        ticks
     }
 
     /// Whether a key went down for the match to use.

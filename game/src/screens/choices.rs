@@ -9,7 +9,6 @@ use egui::{ComboBox, Image, Label, RichText, Ui, Vec2};
 use crate::{
     Kit,
     draw::Art,
-    play::Offer,
     t, text,
     ui::{settings, theme},
 };
@@ -17,26 +16,17 @@ use crate::{
 const EMBLEM: Vec2 = Vec2::splat(56.0);
 
 /// It shows the name of the preset that the settings amount to, if there is one.
-fn preset(ui: &mut Ui, chosen: &mut Settings, Art { schema, presets, .. }: &Art, offer: &Offer) {
-    let whole = |own: &Settings| -> Settings {
-        offer
-            .under_presets
-            .iter()
-            .chain(own.iter())
-            .map(|(name, value)| (name.clone(), value.clone()))
-            .collect()
-    };
+fn preset(ui: &mut Ui, chosen: &mut Settings, Art { schema, presets, .. }: &Art) {
     let is_in_use = |own: &Settings, chosen: &Settings| {
         let mut applying = schema.map_settings.iter().filter(|info| info.applies(&schema.map_settings, own));
         applying.all(|info| info.value_in(own) == info.value_in(chosen))
     };
-    let current = presets.usable(schema).filter(|(_, own)| is_in_use(&whole(own), chosen));
-    let current = current.min_by_key(|(_, own)| own.iter().count()).map(|(name, _)| name);
+    let current = presets.usable(schema).find(|(_, own)| is_in_use(own, chosen)).map(|(name, _)| name);
     let label = current.map_or_else(|| t!("preset-custom"), |name| text::name_of("preset", name));
     let list = ComboBox::from_id_salt("preset").selected_text(label).show_ui(ui, |ui| {
         for (name, own) in presets.usable(schema) {
             if ui.selectable_label(current == Some(name), text::name_of("preset", name)).clicked() {
-                *chosen = whole(own);
+                chosen.clone_from(own);
             }
         }
     });
@@ -44,14 +34,13 @@ fn preset(ui: &mut Ui, chosen: &mut Settings, Art { schema, presets, .. }: &Art,
     ui.label(t!("preset"));
 }
 
-pub fn of_match(ui: &mut Ui, setup: &mut Setup, art: &Art, offer: &Offer) {
+pub fn of_match(ui: &mut Ui, setup: &mut Setup, art: &Art) {
     let schema = &art.schema;
     if art.presets.usable(schema).next().is_some() {
-        ui.horizontal(|ui| preset(ui, &mut setup.settings, art, offer));
+        ui.horizontal(|ui| preset(ui, &mut setup.settings, art));
     }
     for info in &schema.map_settings {
-        if info.applies(&schema.map_settings, &setup.settings) && !offer.hidden_settings.contains(&info.name)
-        {
+        if info.applies(&schema.map_settings, &setup.settings) {
             ui.horizontal(|ui| {
                 settings::edit(ui, info, &mut setup.settings, &settings::label(info));
                 ui.label(settings::label(info));

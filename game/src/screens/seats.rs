@@ -80,13 +80,7 @@ fn row(ui: &mut Ui, setup: &mut Setup, seat: Seat, schema: &Schema, seating: &Se
     }
     for info in &schema.seat_settings {
         ui.add_enabled_ui(!is_fixed, |ui| {
-            settings::edit_offered(
-                ui,
-                info,
-                &setup.settings,
-                &mut given.settings,
-                &named(settings::label(info)),
-            )
+            settings::edit(ui, info, &mut given.settings, &named(settings::label(info)))
         });
     }
 

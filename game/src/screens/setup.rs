@@ -239,7 +239,7 @@ fn details(
                 ui.label(text::known(&map.about.description));
                 ui.add_space(theme::GAP);
                 if !offer.has_fixed_settings {
-                    choices::of_match(ui, setup, art, offer);
+                    choices::of_match(ui, setup, art);
                 }
                 picked = standard_maps::show(ui, &offer.standard_maps, source);
                 kit.memory.edit_colours(ui, game, views::colour_options(game));

@@ -2,7 +2,7 @@
 
 use barchan_shared::{
     content::{
-        Name, Settings, Value,
+        Settings, Value,
         map::Team,
         schema::{Allowed, SettingInfo},
     },
@@ -56,29 +56,6 @@ pub fn edit(ui: &mut Ui, info: &SettingInfo, settings: &mut Settings, name: &str
         Some(about) => response.on_hover_text(about),
         None => response,
     }
-}
-
-/// Edits a seat's setting. A flag of the match that is called `SETTING_CHOICE` and is off takes that choice away,
-/// unless all would go.
-pub fn edit_offered(
-    ui: &mut Ui,
-    info: &SettingInfo,
-    of_match: &Settings,
-    settings: &mut Settings,
-    name: &str,
-) -> Response {
-    let mut info = info.clone();
-    let is_offered = |choice: &Name| of_match.flag(&format!("{}_{choice}", info.name)) != Some(false);
-    if let Allowed::Choice(choices) = &info.allowed
-        && let Some(first) = choices.iter().find(|it| is_offered(it))
-    {
-        if ui.is_enabled() && matches!(info.value_in(settings), Value::Choice(choice) if !is_offered(choice))
-        {
-            settings.set(info.name.clone(), Value::Choice(first.clone()));
-        }
-        info.allowed = Allowed::Choice(choices.iter().filter(|it| is_offered(it)).cloned().collect());
-    }
-    edit(ui, &info, settings, name)
 }
 
 /// Picks a team, among as many as there are `seats`, or none.

@@ -271,30 +271,3 @@ pub fn badge(
     painter.rect_filled(place.expand2(vec2(2.0, 0.0)), 2, theme::NIGHT.gamma_multiply(0.7));
     painter.galley(place.min, galley, colour);
 }
-
-/// Text with a dark edge, which reads on any ground and hides little of it.
-pub fn outlined(painter: &Painter, middle: egui::Pos2, words: &str, size: f32, colour: Color32) {
-    let galley = painter.layout_no_wrap(words.to_owned(), egui::FontId::proportional(size), colour);
-    let corner = Align2::CENTER_CENTER.anchor_size(middle, galley.size()).min;
-    for step in 0..12 {
-        let shift = Vec2::angled(step as f32 / 12.0 * std::f32::consts::TAU) * (1.0 + size / 20.0);
-        painter.galley_with_override_text_color(corner + shift, galley.clone(), theme::NIGHT);
-    }
-    painter.galley(corner, galley, colour);
-}
-
-/// A sunken part of a side panel.
-pub fn section(ui: &mut Ui, body: impl FnOnce(&mut Ui)) {
-    theme::well().inner_margin(8).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        body(ui);
-    });
-}
-
-/// A caption on the left, and `value` from the right.
-pub fn figure_row(ui: &mut Ui, name: &str, value: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
-        caption(ui, name);
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), value);
-    });
-}

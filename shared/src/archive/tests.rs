@@ -225,18 +225,6 @@ fn a_snake_save_with_a_wrong_number_never_panics() {
 }
 
 #[test]
-fn a_tank_war_save_with_a_wrong_number_never_panics() {
-    use crate::games::tanks::{Tanks, map_string};
-    let text = include_str!("../../../assets/rules/tanks.ron");
-    // On a tiny field most of the numbers are those of tanks, shells and bots.
-    let string = "a12 b00050404 f0000 f0900 g99 h03 i11 j0909 k0010 z";
-    let (mut map, _) = map_string::read(&Tanks::read_rules(text).unwrap(), string).unwrap();
-    map.settings.set("enemy_level", crate::content::Value::Choice("cunning".into()));
-    let room = open_room::<Tanks>(&map.to_ron(), text, &[Player::Bot(BotLevel::Hard)]);
-    is_refused_or_plays_on(&saved(room, 160));
-}
-
-#[test]
 fn a_gomoku_save_with_a_wrong_number_never_panics() {
     let rules = include_str!("../../../assets/rules/gomoku.ron");
     let map = Gomoku::generate(&Gomoku::read_rules(rules).unwrap(), Size::new(5, 5), 2, 1).unwrap();

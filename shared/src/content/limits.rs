@@ -11,11 +11,6 @@ pub const CONDITIONS: usize = 64;
 pub const CONDITION_DEPTH: usize = 8;
 /// In one trigger.
 pub const ACTIONS: usize = 64;
-/// In the script of a map that scrolls.
-pub const STEPS: usize = 4096;
-pub const PATHS: usize = 1024;
-/// In one path.
-pub const WAYPOINTS: usize = 64;
 /// The most units that one action brings.
 pub const REINFORCEMENT: u16 = 100;
 /// In a trigger's message or objective.

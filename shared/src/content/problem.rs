@@ -107,15 +107,3 @@ impl fmt::Display for Problem {
         }
     }
 }
-
-/// Checks one number of a game's rules.
-///
-/// # Errors
-/// When it is outside the range.
-pub fn within(field: &str, value: u32, range: std::ops::RangeInclusive<u32>) -> Result<(), Problem> {
-    if range.contains(&value) {
-        return Ok(());
-    }
-    let cause = format!("{field} is {value}, but must be from {} to {}", range.start(), range.end());
-    Err(Problem::error("bad_rules", cause))
-}

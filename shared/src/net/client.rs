@@ -14,8 +14,6 @@ const EASY_BACKLOG: usize = 2;
 const HASTE: u32 = 8;
 /// An order that has not come back in this time never will.
 const AWAIT_SECONDS: u32 = 10;
-/// A forecast that reached further would mislead more than it helped.
-const LONGEST_FORECAST_MS: u32 = 500;
 
 pub struct Client<R: Ruleset> {
     runner: Runner<R>,
@@ -25,8 +23,6 @@ pub struct Client<R: Ruleset> {
     turns: VecDeque<Turn<R::Order>>,
     /// Own orders that are on their way, with the tick on which each was given.
     awaited: VecDeque<(Tick, Seat, R::Order)>,
-    /// How long the last own order took to land.
-    delay: Ticks,
     next_step_at: Duration,
     step_length: Duration,
     outcome: Option<Outcome>,
@@ -44,7 +40,6 @@ impl<R: Ruleset> Client<R> {
             pace: Pace::NORMAL,
             turns: VecDeque::new(),
             awaited: VecDeque::new(),
-            delay: Ticks(1),
             next_step_at: Duration::ZERO,
             step_length: Pace::NORMAL.tick_length::<R>(),
             outcome: None,
@@ -82,19 +77,6 @@ impl<R: Ruleset> Client<R> {
         self.awaited.iter().map(|(_, seat, order)| (*seat, order))
     }
 
-    /// The ticks to come, each with the awaited orders of `seat` that should land on it. The last is the one
-    /// on which an order given now should land. A view runs its own object through them, to show input at once.
-    pub fn forecast(&self, seat: Seat) -> Vec<Vec<R::Order>> {
-        let now = self.runner.tick();
-        let overdue = self.awaited.front().map_or(0, |&(given, ..)| (now - given).0 + 1);
-        let lead = self.delay.0.max(overdue).min(LONGEST_FORECAST_MS * R::TICKS_PER_SECOND / 1000).max(1);
-        let mut ticks = vec![Vec::new(); lead as usize];
-        for (given, _, order) in self.awaited.iter().filter(|(_, own, _)| *own == seat) {
-            ticks[(lead - 1).saturating_sub((now - *given).0) as usize].push(order.clone());
-        }
-        ticks
-    }
-
     /// Takes one step if one is due at `now`, and gives its turn. Call until it gives none.
     pub fn step(&mut self, now: Duration) -> Option<Turn<R::Order>> {
         if now < self.next_step_at && self.turns.len() <= EASY_BACKLOG {
@@ -121,9 +103,7 @@ impl<R: Ruleset> Client<R> {
             self.diverged_at.get_or_insert(turn.tick);
         }
         for (seat, _) in &turn.actions {
-            if let Some((given, ..)) = self.awaited.pop_front_if(|(_, own, _)| own == seat) {
-                self.delay = turn.tick - given;
-            }
+            self.awaited.pop_front_if(|(_, own, _)| own == seat);
         }
         self.awaited.retain(|&(given, ..)| turn.tick - given < Ticks(AWAIT_SECONDS * R::TICKS_PER_SECOND));
     }

@@ -54,8 +54,6 @@ impl<R: Ruleset> Follower<R> {
         if let Some(play) = guest.view().play.as_ref().filter(|play| play.id == self.id) {
             client.set_pace(play.pace);
         }
-        guest.holds_keys = client.awaited().next().is_some()
-            || client.seats().iter().any(|&seat| client.runner().game().release(seat).is_some());
         if client.diverged_at().is_some() {
             guest.ask_for_healing(self.id);
         }

@@ -15,8 +15,6 @@ use crate::{
 };
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
-/// While a key is held, which the room lets go of after a short silence.
-const QUICK_HEARTBEAT: Duration = Duration::from_millis(200);
 const MOST_LINES: usize = 200;
 const MOST_MARKS: usize = 32;
 
@@ -39,8 +37,7 @@ pub struct Guest {
     feed: Feed,
     outbox: VecDeque<Request>,
     allowance: Allowance,
-    spoke_at: Option<Duration>,
-    pub(super) holds_keys: bool,
+    next_beat_at: Duration,
     is_connected: bool,
     has_left: bool,
     turns_received: u64,
@@ -59,8 +56,7 @@ impl Default for Guest {
             feed: Feed::default(),
             outbox: VecDeque::new(),
             allowance: Allowance::new(limits::MESSAGES_PER_SECOND * 3 / 4, limits::MESSAGES_PER_SECOND / 2),
-            spoke_at: None,
-            holds_keys: false,
+            next_beat_at: Duration::ZERO,
             is_connected: false,
             has_left: false,
             turns_received: 0,
@@ -130,22 +126,17 @@ impl Guest {
         if let Some(fetch) = self.is_connected.then(|| self.stock.next_fetch(now)).flatten() {
             self.send(Request::Fetch(fetch));
         }
-        if self.outbox.is_empty() && now >= self.next_beat_at() {
+        if self.outbox.is_empty() && now >= self.next_beat_at {
             self.send(Request::Alive);
         }
         let request = self.outbox.pop_front_if(|_| self.allowance.spend(1, now))?;
-        self.spoke_at = Some(now);
+        self.next_beat_at = now + HEARTBEAT;
         Some(wire::encode(&request))
-    }
-
-    fn next_beat_at(&self) -> Duration {
-        let is_quick = self.holds_keys && self.view.running().is_some();
-        self.spoke_at.map_or(Duration::ZERO, |at| at + if is_quick { QUICK_HEARTBEAT } else { HEARTBEAT })
     }
 
     /// When `poll` has something more; `None` without a connection.
     pub fn due_at(&self) -> Option<Duration> {
-        let next = if self.outbox.is_empty() { self.next_beat_at() } else { self.allowance.free_at() };
+        let next = if self.outbox.is_empty() { self.next_beat_at } else { self.allowance.free_at() };
         self.is_connected.then(|| self.stock.due_at().map_or(next, |fetch| fetch.min(next)))
     }
 

@@ -77,14 +77,10 @@ impl<R: Ruleset> Room<R> {
     }
 
     fn seat_bot(&mut self, seat: Seat, level: BotLevel) {
-        if !self.has_bot(seat) {
+        if self.bots.iter().all(|(other, _)| *other != seat) {
             let seed = self.setup.seed ^ (u64::from(seat.0) + 1) << 56;
             self.bots.push((seat, self.runner.game().new_bot(level, seat, seed)));
         }
-    }
-
-    fn has_bot(&self, seat: Seat) -> bool {
-        self.bots.iter().any(|(other, _)| *other == seat)
     }
 
     fn is_for_person(&self, seat: Seat) -> bool {
@@ -93,19 +89,10 @@ impl<R: Ruleset> Room<R> {
 
     /// Has a bot play a person's seat, or give it back.
     pub fn stand_in(&mut self, seat: Seat, is_needed: bool) {
-        if self.is_for_person(seat) && self.has_bot(seat) != is_needed {
-            self.bots.retain(|(other, _)| *other != seat);
-            self.release(seat);
-            if is_needed {
-                self.seat_bot(seat, STAND_IN);
-            }
-        }
-    }
-
-    /// Lets go of the keys that a seat holds, unless a bot plays it or it has just acted.
-    pub fn release(&mut self, seat: Seat) {
-        if !self.has_bot(seat) && self.pending.iter().all(|(other, _)| *other != seat) {
-            self.pending.extend(self.runner.game().release(seat).map(|order| (seat, Action::Order(order))));
+        match (self.is_for_person(seat), is_needed) {
+            (true, true) => self.seat_bot(seat, STAND_IN),
+            (true, false) => self.bots.retain(|(other, _)| *other != seat),
+            (false, _) => {}
         }
     }
 

@@ -29,8 +29,6 @@ pub trait Ruleset: Sized + Send + 'static {
     const USUAL_SIZE: Size;
     /// The colours that the first seats start with, where the palette's order does not suit.
     const SEAT_COLOURS: &'static [TeamColour] = &[];
-    /// Whether its maps scroll, and so can have paths and a script.
-    const SCROLLS: bool = false;
 
     /// Its fixed data, from `rules/NAME.ron`. The editor makes its tables and forms from the JSON schema, in
     /// which `names` gives the lists that a text refers to, and a list that `takes_copies` gains the copy of
@@ -153,12 +151,6 @@ pub trait Ruleset: Sized + Send + 'static {
         false
     }
 
-    /// The order that lets go of every key that a seat holds down; `None` if it holds none. A room gives it
-    /// for a person who has gone silent.
-    fn release(&self, _: Seat) -> Option<Self::Order> {
-        None
-    }
-
     fn surrender(&mut self, seat: Seat, events: &mut Vec<Self::Event>);
 
     /// Advances the match to tick `now`.
@@ -201,10 +193,7 @@ pub fn check_map<R: Ruleset>(rules: &R::Rules, map: &Map) -> Vec<Problem> {
 
 /// The problems that keep a map from being played.
 pub(super) fn faults<R: Ruleset>(rules: &R::Rules, map: &Map) -> Vec<Problem> {
-    let (mut problems, mission) = (R::schema(rules).check(map), map.mission());
-    if !R::SCROLLS && (!mission.paths.is_empty() || !mission.script.is_empty()) {
-        problems.push(Problem::error("no_scroll", format!("{} has no paths or script", R::NAME)));
-    }
+    let problems = R::schema(rules).check(map);
     in_slices(if problems.is_empty() { R::faults(rules, map) } else { problems }, map)
 }
 

@@ -105,9 +105,6 @@ pub struct SeatSetup {
     pub team: Option<Team>,
     pub colour: TeamColour,
     pub settings: Settings,
-    /// From the levels before this one, in a game whose levels follow each other.
-    #[serde(default)]
-    pub carried_score: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,7 +124,6 @@ impl Setup {
             team: given.team,
             colour: TeamColour::of(seat),
             settings: given.settings.clone(),
-            carried_score: 0,
         });
         Self { seed, seats: seats.collect(), settings: map.settings.clone() }
     }

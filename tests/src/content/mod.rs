@@ -68,13 +68,13 @@ impl Window<Editor> {
     }
 
     /// Types into a field that may have to be scrolled to.
-    pub fn set(&mut self, field: &str, text: &str) {
+    fn set(&mut self, field: &str, text: &str) {
         self.reveal(field);
         self.fill_in(field, text);
         self.press(Key::Enter);
     }
 
-    pub fn choose(&mut self, list: &str, option: &str) {
+    fn choose(&mut self, list: &str, option: &str) {
         self.reveal(list);
         self.click(list);
         self.reveal(option);

@@ -3,7 +3,6 @@
 mod clipboard;
 mod files;
 mod games;
-mod map_strings;
 mod panels;
 mod recovery;
 mod tools;

@@ -3,8 +3,6 @@
 mod lan;
 mod namespace;
 mod servers;
-mod starfighter;
-mod tanks;
 
 use barchan::App;
 use barchan_shared::sim::Tick;

@@ -5,7 +5,6 @@ mod marks;
 mod minimap;
 mod objects;
 mod preview;
-mod strip;
 
 use std::sync::Arc;
 
@@ -90,11 +89,6 @@ impl Canvas {
         let closer =
             |it: Camera| Camera { centre: cell.centre().into(), zoom: it.zoom.max(INSPECTING_ZOOM), ..it };
         self.camera = self.shown_by.map(closer);
-    }
-
-    /// Points to a cell, in the last frame.
-    pub fn zoom(&self) -> f32 {
-        self.shown_by.map_or(1.0, |camera| camera.zoom)
     }
 
     pub fn zoom_text(&self) -> String {

@@ -20,7 +20,7 @@ use barchan_shared::{
 };
 use egui::{Color32, Painter, Vec2};
 
-use crate::map::{Workspace, edits::Layer, level::is_level};
+use crate::map::{Workspace, edits::Layer};
 
 /// Further out than this, each object stands on a patch of its owner's colour so that it shows.
 const LEAST_ZOOM_WITHOUT_PATCHES: f32 = 24.0;
@@ -33,7 +33,6 @@ pub struct Looks<'a> {
     kinds: BTreeMap<&'a str, Option<&'a KindInfo>>,
     colours: Vec<Color32>,
     neutral: Color32,
-    least_zoom_without_patches: f32,
 }
 
 impl<'a> Looks<'a> {
@@ -45,12 +44,6 @@ impl<'a> Looks<'a> {
             kinds: schema.kinds.iter().map(|kind| (kind.name.as_str(), shown(kind))).collect(),
             colours: Seat::all(limits::SEATS).map(Some).map(colour).collect(),
             neutral: colour(None),
-            // Nothing in a level has an owner.
-            least_zoom_without_patches: if is_level(map) {
-                LEAST_SCALE_FOR_SPRITES as f32
-            } else {
-                LEAST_ZOOM_WITHOUT_PATCHES
-            },
         }
     }
 
@@ -75,7 +68,7 @@ impl<'a> Looks<'a> {
         shown.sort_by_key(|(_, (area, _))| area.min.y + area.end.y);
         for (object, (area, colour)) in shown {
             let (ink, middle) = (Ink::team(colour).tinted(tint), camera.to_screen(area.centre()));
-            if camera.zoom < self.least_zoom_without_patches {
+            if camera.zoom < LEAST_ZOOM_WITHOUT_PATCHES {
                 batch.rect(camera.rect_of(area).expand(0.5), colour * tint);
             }
             if camera.zoom < LEAST_SCALE_FOR_SPRITES as f32 {

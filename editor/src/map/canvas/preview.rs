@@ -36,7 +36,7 @@ impl Workspace {
         let painter = &painter.with_clip_rect(camera.rect_of(self.bounds()).expand(2.0));
         let mut batch = Batch::new(painter, &art.atlas);
         match (self.tools.gesture, pointer) {
-            (Some(Gesture { drag: Drag::Move | Drag::Region | Drag::Handle, .. }), _) | (None, None) => {}
+            (Some(Gesture { drag: Drag::Move | Drag::Region, .. }), _) | (None, None) => {}
             (Some(Gesture { drag: Drag::Stroke, .. }) | None, point) => {
                 point.into_iter().for_each(|point| self.draw_tool(&mut batch, camera, point));
             }
@@ -122,7 +122,7 @@ impl Workspace {
                 draw_area(batch, camera, &self.stretch(cell), self.ink().gamma_multiply(0.5), Color32::WHITE);
             }
             Tool::Fill | Tool::Shape => self.draw_paint(batch, camera, &single(), self.ink()),
-            Tool::Select | Tool::Path => {
+            Tool::Select => {
                 let object = edits::object_at(map, &self.schema, &self.layers, cell);
                 let area = object.map(|object| self.schema.footprint(object).into()).unwrap_or_default();
                 draw_area(batch, camera, &area, Color32::WHITE.gamma_multiply(0.15), SELECTION);

@@ -2,7 +2,7 @@
 
 mod actions;
 mod conditions;
-pub mod form;
+mod form;
 mod names;
 mod regions;
 mod story;
@@ -16,9 +16,9 @@ use barchan_shared::content::{
 };
 use egui::{Button, ScrollArea, Ui};
 
+pub use self::names::field as name_field;
 use self::regions::Grip;
-pub use self::{actions::movers, names::field as name_field, triggers::chooser};
-use super::{Workspace, edits::Refusal, level};
+use super::{Workspace, edits::Refusal};
 use crate::memo::Memo;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -74,11 +74,7 @@ impl Workspace {
     }
 
     /// Changes the mission as part of the step called `label`, unless that would pass a limit.
-    pub(super) fn edit_mission<T>(
-        &mut self,
-        label: String,
-        change: impl FnOnce(&mut Mission) -> T,
-    ) -> Option<T> {
+    fn edit_mission<T>(&mut self, label: String, change: impl FnOnce(&mut Mission) -> T) -> Option<T> {
         let result = self.document.history.edit(label).edit_mission(change);
         result.map_err(|problem| self.refusal = Some(Refusal::Limit(problem))).ok()
     }
@@ -86,8 +82,5 @@ impl Workspace {
     fn rename(&mut self, sort: Sort, from: &Name, to: &Name) {
         let result = self.document.history.edit(t!("step-rename")).rename(sort, from, to);
         self.refusal = result.err().map(Refusal::Limit);
-        if sort == Sort::Object && self.refusal.is_none() {
-            self.edit_mission(t!("step-rename"), |mission| level::follow_renaming(mission, from, to));
-        }
     }
 }

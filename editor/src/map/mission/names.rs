@@ -4,7 +4,7 @@ use barchan::{t, ui::theme};
 use barchan_shared::content::{Name, map::mission::Sort};
 use egui::{TextEdit, Ui};
 
-use crate::map::{Workspace, level};
+use crate::map::Workspace;
 
 const LONGEST_NAME: usize = 60;
 
@@ -36,23 +36,16 @@ impl Workspace {
     /// An empty name, or that of others whom they then join, waits until the field is left.
     pub(in crate::map) fn object_name_row(&mut self, ui: &mut Ui) {
         let (map, selected) = (self.document.map(), &self.tools.selected);
-        let Some(first) = selected.first().filter(|_| self.schema.has_missions || self.is_level()) else {
-            return;
-        };
+        let Some(first) = selected.first().filter(|_| self.schema.has_missions) else { return };
         let is_mixed = selected.iter().any(|object| object.name != first.name);
         let old = first.name.clone().filter(|_| !is_mixed);
         ui.label(t!("mission-name"));
-        let hint = match (is_mixed, self.is_level()) {
-            (true, _) => t!("object-names-differ"),
-            (false, true) => t!("level-name-hint"),
-            (false, false) => t!("object-name-hint"),
-        };
+        let hint = if is_mixed { t!("object-names-differ") } else { t!("object-name-hint") };
         let typed = field(ui, old.as_deref().unwrap_or_default(), &t!("object-name"), &hint);
         ui.end_row();
 
         let Some(Typed { name, is_final }) = typed else { return };
-        let is_taken = map.names(Sort::Object).contains(&name) || level::is_spoken_for(map.mission(), &name);
-        let is_new = !name.is_empty() && !is_taken;
+        let is_new = !name.is_empty() && !map.names(Sort::Object).contains(&name);
         let holders = map.objects().filter(|object| object.name == old).count();
         match old.filter(|_| is_new && holders == selected.len()) {
             Some(old) => {

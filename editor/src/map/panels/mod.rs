@@ -27,7 +27,6 @@ use crate::command::Command;
 pub enum Page {
     Inspector,
     Mission,
-    Script,
     Layers,
     Stamps,
     History,
@@ -35,21 +34,13 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: &[Self] = &[
-        Self::Inspector,
-        Self::Mission,
-        Self::Script,
-        Self::Analysis,
-        Self::Layers,
-        Self::Stamps,
-        Self::History,
-    ];
+    pub const ALL: &[Self] =
+        &[Self::Inspector, Self::Mission, Self::Analysis, Self::Layers, Self::Stamps, Self::History];
 
     pub fn label(self) -> String {
         match self {
             Self::Inspector => t!("editor-page-inspector"),
             Self::Mission => t!("editor-page-mission"),
-            Self::Script => t!("editor-page-script"),
             Self::Layers => t!("editor-page-layers"),
             Self::Stamps => t!("editor-page-stamps"),
             Self::History => t!("editor-page-history"),
@@ -63,10 +54,8 @@ impl Workspace {
         ui.horizontal_wrapped(|ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) =
                 (egui::Vec2::splat(2.0), 7.0);
-            for &page in Page::ALL {
-                if self.offers(Command::Show(page))
-                    && ui.add(Button::selectable(self.page == page, page.label())).clicked()
-                {
+            for &page in Page::ALL.iter().filter(|&&page| page != Page::Mission || self.schema.has_missions) {
+                if ui.add(Button::selectable(self.page == page, page.label())).clicked() {
                     self.asked.push(Command::Show(page));
                 }
             }
@@ -83,7 +72,6 @@ impl Workspace {
         let page = |ui: &mut Ui| match self.page {
             Page::Inspector => _ = scrolled.show(ui, |ui| self.inspector(ui)),
             Page::Mission => self.mission_page(ui, scrolled),
-            Page::Script => _ = scrolled.show(ui, |ui| self.script_page(ui)),
             Page::Layers => _ = scrolled.show(ui, |ui| self.layer_list(ui)),
             Page::Stamps => _ = scrolled.show(ui, |ui| self.stamp_list(ui, kit, art)),
             Page::History => self

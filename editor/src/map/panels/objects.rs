@@ -84,9 +84,6 @@ impl Workspace {
         let owned = having(|kind| kind.is_none_or(|kind| kind.is_ownable));
         let mobile = having(|kind| kind.is_none_or(|kind| kind.is_mobile));
         let fixed = having(|kind| kind.is_some_and(|kind| !kind.is_mobile));
-        // In a level, enemies have health without an owner, and nothing faces any way.
-        let none = Having { kinds: BTreeSet::new() };
-        let (healthy, turning) = if self.is_level() { (&mobile, &none) } else { (&owned, &mobile) };
         Grid::new("object").num_columns(2).show(ui, |ui| {
             self.object_name_row(ui);
             let (map, name) = (self.document.map().clone(), t!("owner"));
@@ -104,7 +101,7 @@ impl Workspace {
             self.field(
                 ui,
                 &name,
-                healthy,
+                &owned,
                 |it| it.health_percent,
                 |it, health| it.health_percent = *health,
                 |ui, health| {
@@ -115,7 +112,7 @@ impl Workspace {
             self.field(
                 ui,
                 &name,
-                turning,
+                &mobile,
                 |it| it.facing_degrees,
                 |it, facing| it.facing_degrees = *facing,
                 |ui, facing| {
@@ -130,9 +127,6 @@ impl Workspace {
             }
             self.unknown_setting(ui);
         });
-        if self.is_level() {
-            self.flight_form(ui);
-        }
     }
 
     /// Shows the first object's value. If others differ, a button beside it gives that value to all.

@@ -81,9 +81,6 @@ impl Workspace {
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = TILE_GAP;
-            if self.is_level() {
-                return self.kinds(ui, art);
-            }
             widgets::caption(ui, &t!("terrain"));
             ui.horizontal_wrapped(|ui| self.terrains(ui, art));
             ui.add_space(TILE_GAP);

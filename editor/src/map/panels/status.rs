@@ -4,7 +4,7 @@ use barchan::{t, text, ui::theme};
 use egui::{Align, Label, Layout, RichText, Ui};
 
 use crate::map::{
-    Tool, Workspace,
+    Workspace,
     edits::{self, Layers, Refusal},
 };
 
@@ -15,14 +15,9 @@ impl Workspace {
             Refusal::NoRoom => t!("no-room"),
             Refusal::Limit(problem) => text::sentence(&problem.message),
         });
-        let hint = match self.tools.tool {
-            Tool::Select if self.is_level() => t!("level-select-hint"),
-            Tool::Place if self.is_level() => t!("level-place-hint"),
-            _ => self.tools.hint(),
-        };
         let message = match refusal.or_else(|| self.notice.clone()) {
             Some(warning) => RichText::new(warning).color(theme::WARNING),
-            None => RichText::new(hint).color(theme::FAINT_TEXT),
+            None => RichText::new(self.tools.hint()).color(theme::FAINT_TEXT),
         };
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

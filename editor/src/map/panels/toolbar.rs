@@ -56,7 +56,7 @@ impl Workspace {
                     .into_iter()
                     .rev()
                     .for_each(|(it, icon)| self.command_button(ui, Command::Mirror(it), icon));
-                if is_wide && !self.is_level() && ui.available_width() >= ROOM_FOR_CAPTION {
+                if is_wide && ui.available_width() >= ROOM_FOR_CAPTION {
                     ui.add_space(4.0);
                     ui.label(t!("symmetry"));
                 }
@@ -65,9 +65,6 @@ impl Workspace {
     }
 
     fn command_button(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
-        if !self.offers(command) {
-            return;
-        }
         let explain = |ui: &mut Ui| {
             ui.horizontal(|ui| {
                 ui.label(RichText::new(command.describe(&self.document.history)).color(theme::SPICE));
@@ -115,9 +112,6 @@ impl Workspace {
             }
             Tool::Erase => {
                 self.brush_settings(ui, true);
-                if self.is_level() {
-                    return;
-                }
                 ui.spacing_mut().button_padding.x = 5.0;
                 let options = [
                     (Erased::Objects, t!("erase-objects")),

@@ -34,8 +34,6 @@ pub enum Drag {
     Figure,
     Move,
     Region,
-    /// Of a waypoint or a step of a level.
-    Handle,
     PickCells(Combine),
     PickObjects(Combine),
     /// With the right button.
@@ -64,13 +62,9 @@ impl Workspace {
 
     pub(in crate::map) fn press(&mut self, point: MapPos, keys: Modifiers) {
         self.settle();
-        if self.press_on_handles(point) {
-            return;
-        }
         let (cell, combine) = (point.cell(), Combine::from(keys));
         let drag = match self.tools.tool {
             Tool::Select => Some(self.press_on_objects(cell, combine)),
-            Tool::Path => None,
             Tool::Marquee => Some(Drag::PickCells(combine)),
             Tool::Shape => Some(Drag::Figure),
             Tool::Region => {
@@ -106,15 +100,12 @@ impl Workspace {
     }
 
     pub(in crate::map) fn press_secondary(&mut self, point: MapPos) {
-        if !self.cancel_gesture() && !self.remove_waypoint_at(point) {
+        if !self.cancel_gesture() {
             self.begin(Some(Drag::Capture), point.cell());
         }
     }
 
     pub(in crate::map) fn drag(&mut self, point: MapPos) {
-        if self.tools.gesture.is_some_and(|gesture| gesture.drag == Drag::Handle) {
-            return self.drag_handle(point);
-        }
         let cell = point.cell();
         let Some(gesture) = self.tools.gesture.filter(|gesture| gesture.to != cell) else { return };
         let (east, south) = (cell.x - gesture.to.x, cell.y - gesture.to.y);
@@ -135,7 +126,7 @@ impl Workspace {
         let (area, is_click) = (Area::from(gesture.rect()).within(self.bounds()), gesture.from == gesture.to);
         match gesture.drag {
             Drag::Stroke => self.tools.strokes += 1,
-            Drag::Move | Drag::Region | Drag::Handle => {}
+            Drag::Move | Drag::Region => {}
             Drag::Figure => self.put_down(&self.figure(gesture)),
             Drag::PickCells(Combine::Replace) if is_click => self.tools.select_nothing(),
             Drag::PickCells(combine) => self.pick_cells(area, combine),

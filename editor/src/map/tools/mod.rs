@@ -15,10 +15,7 @@ use barchan_shared::{
 use egui::Key;
 
 pub use self::gestures::{Drag, Gesture};
-use super::{
-    edits::{Area, Brush, Orientation, Stamp, Symmetry, Tip},
-    level::is_level,
-};
+use super::edits::{Area, Brush, Orientation, Stamp, Symmetry, Tip};
 use crate::icons::Icon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +31,6 @@ pub enum Tool {
     Marquee,
     Wand,
     Region,
-    /// Draws the paths of a level.
-    Path,
     /// Adds a seat, and places what it starts with.
     Seat,
 }
@@ -53,7 +48,6 @@ impl Tool {
         (Self::Marquee, Key::R, Icon::MARQUEE),
         (Self::Wand, Key::W, Icon::WAND),
         (Self::Region, Key::T, Icon::REGION),
-        (Self::Path, Key::A, Icon::PATH),
     ];
 
     /// Its name, and how it is used.
@@ -69,7 +63,6 @@ impl Tool {
             Self::Marquee => (t!("tool-marquee"), t!("tool-marquee.about")),
             Self::Wand => (t!("tool-wand"), t!("tool-wand.about")),
             Self::Region => (t!("tool-region"), t!("tool-region.about")),
-            Self::Path => (t!("tool-path"), t!("tool-path.about")),
             Self::Seat => (t!("add-seat"), t!("add-seat.about")),
         }
     }
@@ -147,7 +140,7 @@ impl Tools {
             erased: Erased::Objects,
             symmetry: Symmetry::Off,
             owner: Seat::all(map.seats().len()).next(),
-            facing_degrees: if is_level(map) { 0 } else { 180 },
+            facing_degrees: 180,
             selected: Vec::new(),
             area: Area::default(),
             gesture: None,

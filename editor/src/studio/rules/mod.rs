@@ -1,14 +1,12 @@
-//! The page for a game's rules. But for the workshop, it knows a game only through the shape of its rules.
+//! The page for a game's rules. It knows a game only through the shape of its rules.
 
 mod match_ups;
-mod sequence;
 mod table;
 mod technology;
 mod values;
-mod workshop;
 
 use barchan::{
-    Kit, t, text,
+    t, text,
     ui::{theme, widgets},
 };
 use barchan_headless::{
@@ -24,7 +22,7 @@ use barchan_shared::{
 };
 use egui::{Button, ScrollArea, Ui};
 
-use self::{match_ups::MatchUps, table::Sorting, values::Values, workshop::Workshop};
+use self::{match_ups::MatchUps, table::Sorting, values::Values};
 use super::{Bench, Memo, browser, form, game_of};
 use crate::{app::Request, command::Command};
 
@@ -48,9 +46,6 @@ pub struct RulesPage {
     chart: Option<Chart>,
     sorting: Sorting,
     match_ups: MatchUps,
-    workshop: Workshop,
-    /// Whether the table shows where the workshop could.
-    prefers_table: bool,
 }
 
 /// The entry of a kind, in whichever table.
@@ -63,13 +58,8 @@ fn entry_of(bench: &Bench, game: Game, kind: &Name) -> Item {
 }
 
 impl RulesPage {
-    fn is_in_workshop(&self, item: &Item) -> bool {
-        !self.prefers_table && workshop::takes(item)
-    }
-
-    pub fn hint(&self, item: &Item) -> String {
+    pub fn hint(&self) -> String {
         match self.chart {
-            _ if self.is_in_workshop(item) => t!("workshop.about"),
             None => t!("desk-rules.about"),
             Some(Chart::Technology) => t!("technology.about"),
             Some(Chart::MatchUps) => t!("match-ups.about"),
@@ -101,13 +91,10 @@ impl RulesPage {
         Ok(())
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, kit: &mut Kit, bench: &mut Bench, item: &Item) {
+    pub(super) fn show(&mut self, ui: &mut Ui, bench: &mut Bench, item: &Item) {
         let shown = self.with_book(bench, item, |page, bench, book| {
             ui.horizontal_wrapped(|ui| page.tabs(ui, bench, book, item));
             ui.separator();
-            if page.is_in_workshop(item) {
-                return page.workshop.show(ui, kit, bench, book, item);
-            }
             match (page.chart, page.insight(bench, book.game), item) {
                 (Some(_), Err(fault), _) => _ = ui.colored_label(theme::BAD, fault.to_string()),
                 (Some(Chart::Technology), Ok(insight), _) => {
@@ -151,10 +138,6 @@ impl RulesPage {
                 bench.asked.extend((!is_here).then_some(Request::Show(first)));
             }
         }
-        if workshop::takes(item) {
-            ui.add_space(theme::GAP);
-            ui.checkbox(&mut self.prefers_table, t!("workshop-table"));
-        }
         let offered = self
             .insight(bench, book.game)
             .as_ref()
@@ -169,10 +152,6 @@ impl RulesPage {
         let Item::Entry(game, table, name) = item else { return drop(ui.weak(t!("item-general.about"))) };
         for namesake in project::namesakes(item) {
             let is_sprite = matches!(namesake, Item::Sprite(..));
-            // Nothing is ever selected in Final Starfighter.
-            if !is_sprite && *game == Game::Starfighter {
-                continue;
-            }
             form::field(ui, if is_sprite { "own-sprite" } else { "own-sound" }, |ui, _| {
                 if bench.origin(&namesake).is_some() {
                     let name = t!(
@@ -193,19 +172,13 @@ impl RulesPage {
                 }
             });
         }
-        if self.is_in_workshop(item) && table == workshop::FIRINGS {
-            return;
-        }
         widgets::caption(ui, &t!("desk-rules"));
         // The page says why, if the rules do not load.
-        _ =
-            self.with_book(bench, item, |page, bench, book| {
-                if let Some((table, (entries, index))) =
-                    book.table(table).zip(book.find(table, &Name::new(name)))
-                {
-                    Values { shows_sequences: !page.is_in_workshop(item), ..Values::new(bench, *game) }
-                        .record(ui, table.entry, &mut entries[index].value, "");
-                }
-            });
+        _ = self.with_book(bench, item, |_, bench, book| {
+            if let Some((table, (entries, index))) = book.table(table).zip(book.find(table, &Name::new(name)))
+            {
+                Values::new(bench, *game).record(ui, table.entry, &mut entries[index].value, "");
+            }
+        });
     }
 }

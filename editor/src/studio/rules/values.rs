@@ -5,23 +5,20 @@ use barchan::{
     ui::{theme, widgets},
 };
 use barchan_headless::{
-    project::{EFFECTS, EVENTS, Item, SPRITES},
+    project::{EFFECTS, EVENTS, Item},
     rules::{Datum, Field, Presence, Shape},
 };
 use barchan_shared::{content::Name, games::Game};
 use egui::{TextEdit, Ui};
 
-use super::sequence::entry_of;
 use crate::{
     map::name_field,
     studio::{Bench, form},
 };
 
 pub struct Values<'a> {
-    pub bench: &'a Bench,
-    pub game: Game,
-    /// Whether a record shows its lists of entries with fields, or leaves them to something wider.
-    pub shows_sequences: bool,
+    bench: &'a Bench,
+    game: Game,
 }
 
 pub fn label(field: &Field) -> String {
@@ -48,15 +45,12 @@ pub fn value_of<'a>(field: &'a Field, record: &'a Datum) -> Option<&'a Datum> {
 
 impl<'a> Values<'a> {
     pub const fn new(bench: &'a Bench, game: Game) -> Self {
-        Self { bench, game, shows_sequences: true }
+        Self { bench, game }
     }
 
     fn names(&self, list: &str) -> Vec<String> {
         match list {
             EVENTS => self.bench.events(self.game.name()),
-            SPRITES => {
-                self.bench.names(|item| matches!(item, Item::Sprite(folder, _) if folder == self.game.name()))
-            }
             EFFECTS => self.bench.names(|item| matches!(item, Item::Sprite(folder, _) if folder == EFFECTS)),
             _ => self.bench.names(
                 |item| matches!(item, Item::Entry(game, table, _) if *game == self.game && table == list),
@@ -64,7 +58,7 @@ impl<'a> Values<'a> {
         }
     }
 
-    pub fn blank(&self, shape: &Shape) -> Datum {
+    fn blank(&self, shape: &Shape) -> Datum {
         shape.blank(&|list| self.names(list).into_iter().next())
     }
 
@@ -77,13 +71,6 @@ impl<'a> Values<'a> {
         };
         for field in shape.fields().iter().filter(is_shown) {
             let name = if within.is_empty() { label(field) } else { format!("{within}: {}", label(field)) };
-            if let Some(entry) = entry_of(&field.shape) {
-                if self.shows_sequences {
-                    widgets::caption(ui, &label(field));
-                    self.sequence_field(ui, field, entry, record, &name, &|_| {});
-                }
-                continue;
-            }
             if matches!(field.shape, Shape::Record(_)) && field.presence == Presence::Required {
                 ui.add_space(theme::GAP / 2.0);
                 widgets::caption(ui, &label(field));
@@ -165,7 +152,7 @@ impl<'a> Values<'a> {
         }
     }
 
-    pub fn value(&self, ui: &mut Ui, shape: &Shape, datum: &mut Datum, name: &str) {
+    fn value(&self, ui: &mut Ui, shape: &Shape, datum: &mut Datum, name: &str) {
         fn word<T: PartialEq + Clone + ToString>(
             old: Option<T>,
             zero: T,

@@ -13,7 +13,7 @@ use barchan_shared::{
         Name, Problem, Severity, did_you_mean,
         map::{
             Map,
-            mission::{Action, Deed, Step, Trigger},
+            mission::{Action, Trigger},
         },
         sound::SoundBank,
         text::FileKind,
@@ -103,14 +103,7 @@ fn unknown_playlists(map: &Map, content: &Content, game: Game) -> Vec<Problem> {
         _ => None,
     };
     let actions = map.mission().triggers.iter().flat_map(|it| it.then.iter().map(move |action| (it, action)));
-    let unknown_in_step = |step: &Step| {
-        let Deed::Music(name) = &step.does else { return None };
-        let hint = did_you_mean(name, known.iter().map(Name::as_str));
-        let cause =
-            format!("the step at column {} names the playlist {name:?}, which does not exist{hint}", step.at);
-        (!known.contains(name)).then(|| Problem::warning("dangling_reference", cause))
-    };
-    actions.filter_map(unknown).chain(map.mission().script.iter().filter_map(unknown_in_step)).collect()
+    actions.filter_map(unknown).collect()
 }
 
 /// What a map names that its game lacks, as warnings for commands that can do without those things.

@@ -12,7 +12,7 @@ use crate::{
     store::{Content, FileProblem, read_text, save_map},
 };
 
-const SELF_CONTAINED: [&str; 5] = ["battle", "order", "match", "map", "shots"];
+const SELF_CONTAINED: [&str; 4] = ["battle", "order", "match", "map"];
 const NETWORK: &str = "traffic, rejoin, rooms";
 const FOUR_SEAT_MAP: &str = "maps/strategy/the_dry_sea.ron";
 const EIGHT_SEAT_MAP: &str = "maps/strategy/the_wheel.ron";
@@ -20,13 +20,13 @@ const MATCH_MAP: &str = "maps/strategy/red_crater.ron";
 
 #[derive(Args)]
 pub struct Bench {
-    /// battle, order, match, map, shots, traffic, rejoin, rooms, or paths MAP SCEN [default: the first five]
+    /// battle, order, match, map, traffic, rejoin, rooms, or paths MAP SCEN [default: the first four]
     #[arg(value_name = "NAME")]
     words: Vec<String>,
     /// The units in `battle` [default: 1264], `order` [default: 1000] or `rejoin` [default: 2000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=limits::MAP_OBJECTS as i64))]
     units: Option<u32>,
-    /// The game-seconds of `battle`, `shots`, `traffic` and `rooms`
+    /// The game-seconds of `battle`, `traffic` and `rooms`
     #[arg(long, value_name = "S", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
     seconds: u32,
     /// Keep the map of `map` in this file, to measure other programs on
@@ -54,7 +54,6 @@ impl Bench {
                     self.out.iter().try_for_each(|file| save_map(file, &map))?;
                     bench::map_file(&map)?
                 }
-                ("shots", _) => bench::shots(self.seconds)?,
                 ("traffic", _) => bench::traffic(content, content.map(EIGHT_SEAT_MAP)?, self.seconds)?,
                 ("rejoin", _) => bench::rejoin(content, self.units)?,
                 ("rooms", _) => bench::rooms(content, content.map(FOUR_SEAT_MAP)?, self.seconds)?,

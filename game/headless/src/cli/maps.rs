@@ -12,7 +12,7 @@ use super::{CliError, Projects, Verdict, content, print, print_json, warn, warn_
 use crate::{
     check,
     depict::{self, Ground},
-    import::{self, Imported, map_string},
+    import::{self, Imported},
     info::Info,
     sound,
     store::{FileProblem, bundle, encode_png, has_ending, save_map, write_atomically},
@@ -76,8 +76,8 @@ pub struct Export {
     /// A map, a sprite or a project's folder
     #[arg(value_name = "FILE")]
     map: PathBuf,
-    /// NAME.tmx for Tiled, with NAME.tiles.png beside it; NAME.txt, a Tank War map string; NAME.ron;
-    /// NAME.barchan, a bundle of a project or of a map with its content; or NAME.gif, a sprite's loop
+    /// NAME.tmx for Tiled, with NAME.tiles.png beside it; NAME.ron; NAME.barchan, a bundle of a project or of a
+    /// map with its content; or NAME.gif, a sprite's loop
     #[arg(short, long, value_name = "OUT")]
     out: PathBuf,
     #[command(flatten)]
@@ -91,12 +91,11 @@ impl Export {
         } else if has_ending(&self.out, &["gif"]) {
             return self.filming.export(&self.map, &self.out, projects);
         }
-        let (is_ours, is_string) =
-            (has_ending(&self.out, &["ron"]), has_ending(&self.out, &[map_string::EXTENSION]));
-        if !is_ours && !is_string && !tmx::has_extension(&self.out) {
+        let is_ours = has_ending(&self.out, &["ron"]);
+        if !is_ours && !tmx::has_extension(&self.out) {
             let out = self.out.display();
             return Err(CliError::Call(format!(
-                "{out} is not written: its name must end in .tmx, .txt, .ron, .barchan or .gif"
+                "{out} is not written: its name must end in .tmx, .ron, .barchan or .gif"
             )));
         }
         let content = projects.content_for(&self.map);
@@ -104,12 +103,6 @@ impl Export {
         warn_about(&self.map, &warnings);
         if is_ours {
             return write_map(&self.out, &map);
-        } else if is_string {
-            let (text, warning) = map_string::export(&map, &content, &self.map)?;
-            warn_about(&self.map, warning.as_slice());
-            write_atomically(&self.out, format!("{text}\n").as_bytes())?;
-            print(format_args!("{}: {}\n", self.out.display(), map.size()))?;
-            return Ok(Verdict::Fine);
         }
         warn_about(&self.map, &check::unknown_names(&map, &content)?);
         let picture = tmx::export(&map, &content, &self.out)?;

@@ -120,9 +120,6 @@ options! {
     Game, Project, edge_scrolling: bool = true;
     Game, Project, health_bars: HealthBars = HealthBars::Damaged;
     Game, Project, colour_blind: bool = false;
-    /// These two are Tank War's.
-    Game, Project, explosions: bool = true;
-    Game, Project, plain_shapes: bool = false;
 
     Network, Player, name: String = String::new();
     /// The one to host on.

@@ -31,8 +31,6 @@ pub const COMMON_BANK: &str = "interface";
 pub const EFFECTS: &str = "effects";
 /// What the rules call the list of a game's sound events.
 pub const EVENTS: &str = "events";
-/// What they call the list of the sprites in the game's own folder.
-pub const SPRITES: &str = "sprites";
 /// The shelf of the defaults and the presets.
 const OPTIONS: &str = "options";
 const LONGEST_NAME: usize = 48;

@@ -10,8 +10,8 @@ use barchan_shared::{
 };
 
 use super::{
-    COMMON_BANK, EFFECTS, EVENTS, Item, SPRITES, banks, duplicate, edit_bank, namesakes, put_sprite,
-    references, removing::take_out, uses::maps_for,
+    COMMON_BANK, EFFECTS, EVENTS, Item, banks, duplicate, edit_bank, namesakes, put_sprite, references,
+    removing::take_out, uses::maps_for,
 };
 use crate::{
     ground::Patch,
@@ -171,11 +171,6 @@ fn relocate(content: &mut Content, item: &Item, name: &str) -> Result<(), FilePr
                 if has_sound && sound.exists(content) {
                     relocate(content, &sound, name)?;
                 }
-            }
-            (Item::Entry(game, ..) | Item::Rules(game), Item::Sprite(..)) => {
-                let mut book = RuleBook::open(content, *game)?;
-                rename_in_rules(&mut book, SPRITES, item.name(), name);
-                book.store(content);
             }
             _ => {}
         }

@@ -13,7 +13,7 @@ use barchan_shared::{
 };
 use rayon::prelude::*;
 
-use super::{COMMON_BANK, EFFECTS, EVENTS, Item, SPRITES, banks};
+use super::{COMMON_BANK, EFFECTS, EVENTS, Item, banks};
 use crate::{
     rules::{RuleBook, Visit},
     store::{Content, sprite_path},
@@ -33,7 +33,9 @@ static TERMS: LazyLock<BTreeMap<(Game, String), Term>> = LazyLock::new(|| {
     for game in Game::ALL {
         let (Ok(schema), Ok(book)) = (usual.schema(game), RuleBook::open(&usual, game)) else { continue };
         let is_choice = |name: &Name| {
-            (schema.seat_settings.iter().chain(&schema.object_settings))
+            schema
+                .seat_settings
+                .iter()
                 .any(|it| matches!(&it.allowed, Allowed::Choice(all) if all.contains(name)))
         };
         for table in book.tables() {
@@ -113,7 +115,6 @@ pub fn references(content: &Content) -> Vec<Reference> {
             for (rank, list) in lists.iter().enumerate() {
                 let to = match list.as_str() {
                     EFFECTS => Item::Sprite(EFFECTS.to_owned(), name.to_string()),
-                    SPRITES => Item::Sprite(game.name().to_owned(), name.to_string()),
                     EVENTS => event(game.name(), &name),
                     table => entry(table, &name),
                 };

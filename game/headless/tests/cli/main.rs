@@ -4,7 +4,6 @@
 mod commands;
 mod content;
 mod content_samples;
-mod map_strings;
 mod merging;
 #[cfg(target_os = "linux")]
 mod network;

@@ -120,13 +120,6 @@ impl Lobby {
             (play.is_some_and(|it| !it.is_over), self.line.status() == Status::Connected);
         match playing.run(ui, kit) {
             Some(Exit::HostAgain { seed }) => return Some(Departure::HostAgain(game, seed)),
-            Some(Exit::NextLevel) => {
-                playing
-                    .next_level()
-                    .into_iter()
-                    .for_each(|next| self.picker.offer_level(kit, &self.own_content, next));
-                self.playing = None;
-            }
             Some(_) if is_running => return Some(Departure::Left),
             // The host has given it up, or has begun the next.
             None if play.is_some() || !is_connected => return None,

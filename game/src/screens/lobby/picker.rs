@@ -9,7 +9,6 @@ use egui::{Button, Ui};
 
 use crate::{
     Kit,
-    play::Fixture,
     screens::{
         Browser, BrowserChoice, RandomMap,
         map_list::{MapList, MapSource},
@@ -54,13 +53,6 @@ impl Picker {
         self.offering = Some(Task::spawn(&kit.ctx, move || Offering::saved(&content, &save)));
     }
 
-    /// The level after the one that was just won, with its seats and scores.
-    pub fn offer_level(&mut self, kit: &Kit, content: &Content, next: &Fixture) {
-        let (content, Fixture { game, map, setup, .. }) = (content.clone(), next.clone());
-        (self.dialog, self.source, self.has_offered) = (None, None, true);
-        self.offering = Some(Task::spawn(&kit.ctx, move || Offering::fresh(&content, game, &map, setup)));
-    }
-
     fn offer_map(&mut self, kit: &Kit, content: &Content, game: Game, source: MapSource) {
         let content = content.clone();
         (self.dialog, self.source, self.has_offered) = (None, Some(source.clone()), true);
@@ -70,10 +62,6 @@ impl Picker {
             // Every seat is open, unless the map is made for certain players.
             let bots = setup.seats.iter_mut().filter(|seat| matches!(seat.player, Player::Bot(_)));
             bots.filter(|_| offer.players.is_empty()).for_each(|seat| seat.player = Player::Person);
-            // A room is for more than one.
-            if offer.spare_seats > 0 && setup.taken_seats().count() == 1 {
-                setup.seats.iter_mut().take(2).for_each(|seat| seat.player = Player::Person);
-            }
             Offering::fresh(&content, game, &map, setup)
         }));
     }

@@ -130,13 +130,15 @@ impl Lobby {
     }
 
     fn plan(&mut self, ui: &mut Ui, kit: &mut Kit, glimpse: &Glimpse, art: Option<&Art>) {
+        let mut has_settings = false;
         if let Some(plan) = &glimpse.view.plan {
             ui.horizontal_top(|ui| {
                 let (room, _) = ui.allocate_exact_size(vec2(PREVIEW_SIDE, PREVIEW_SIDE), Sense::hover());
                 ui.painter().rect_filled(room, 0, theme::WELL);
                 let looks = self.gear.as_mut().and_then(|gear| gear.looks.as_mut()?.get());
-                if let (Some((_, preview)), Some(art), Ok(game)) = (looks, art, Game::named(&plan.game)) {
+                if let (Some((offer, preview)), Some(art), Ok(game)) = (looks, art, Game::named(&plan.game)) {
                     preview.paint(ui, room, art, &plan.setup, kit.memory.of(game));
+                    has_settings = !offer.has_fixed_settings;
                 }
                 ui.vertical(|ui| self.about(ui, kit, glimpse, plan));
             });
@@ -154,13 +156,10 @@ impl Lobby {
                 }
             });
         }
-        if let Some((plan, art)) = glimpse.view.plan.as_ref().zip(art)
-            && let Some((offer, _)) = self.gear.as_mut().and_then(|gear| gear.looks.as_mut()?.get())
-            && !offer.has_fixed_settings
-        {
+        if let Some((plan, art)) = glimpse.view.plan.as_ref().zip(art).filter(|_| has_settings) {
             let mut setup = plan.setup.clone();
             let can_change = glimpse.is_host && plan.saved_seconds.is_none();
-            ui.add_enabled_ui(can_change, |ui| choices::of_match(ui, &mut setup, art, offer));
+            ui.add_enabled_ui(can_change, |ui| choices::of_match(ui, &mut setup, art));
             if setup.settings != plan.setup.settings {
                 self.line.send(Request::SetSettings(setup.settings));
             }

@@ -119,13 +119,7 @@ impl Table<'_> {
         for info in &self.schema.seat_settings {
             let can_change = if matches!(info.allowed, Allowed::Choice(_)) { is_mine } else { is_hosts };
             ui.add_enabled_ui(can_change && !self.are_fixed, |ui| {
-                settings::edit_offered(
-                    ui,
-                    info,
-                    &self.plan.setup.settings,
-                    &mut given.settings,
-                    &named(settings::label(info)),
-                )
+                settings::edit(ui, info, &mut given.settings, &named(settings::label(info)))
             });
         }
         ui.horizontal(|ui| match sitter {

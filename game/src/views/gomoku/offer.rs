@@ -29,7 +29,6 @@ pub fn of(rules: Arc<Rules>, map: &Map) -> Offer {
         has_fixed_seats: false,
         standard_maps,
         picture: Some(picture(game.state().board.clone())),
-        ..Offer::default()
     }
 }
 

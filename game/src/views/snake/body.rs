@@ -60,14 +60,3 @@ impl<'a> Body<'a> {
         way.x.atan2(-way.y) / TAU
     }
 }
-
-/// The cells that hold the living heads of this window's people, or else the first living head.
-pub fn followed(stage: &Stage<'_>, now: f32) -> Option<egui::Rect> {
-    let mut living = stage.state().living();
-    let spot = |snake| {
-        let head = Body::of(snake, stage, now).head();
-        egui::Rect::from_pos(egui::pos2(head.x, head.y))
-    };
-    let own = living.clone().filter(|snake| stage.is_own(snake.seat)).map(spot).reduce(egui::Rect::union);
-    own.or_else(|| living.next().map(spot))
-}

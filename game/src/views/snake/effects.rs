@@ -3,11 +3,11 @@
 use barchan_shared::{games::snake::Event, math::Cell};
 use egui::{Painter, Vec2, vec2};
 
-use super::{Stage, field::TARGET_SCALE};
+use super::{Stage, field::TARGET_SCALE, messages};
 use crate::{
     draw::{Batch, Camera, Ink, MapPos},
     t,
-    ui::{theme, widgets},
+    ui::theme,
 };
 
 const LIFE_SECONDS: f32 = 1.2;
@@ -122,7 +122,13 @@ impl Effects {
                 let mut fading = painter.clone();
                 fading.multiply_opacity((2.0 * (1.0 - age / LIFE_SECONDS)).clamp(0.0, 1.0));
                 let risen = at - vec2(0.0, camera.zoom * (0.8 + age));
-                widgets::outlined(&fading, risen, &t!("snake-points", points = points), 20.0, theme::WARNING);
+                messages::outlined(
+                    &fading,
+                    risen,
+                    &t!("snake-points", points = points),
+                    20.0,
+                    theme::WARNING,
+                );
             }
         }
     }

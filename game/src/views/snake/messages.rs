@@ -6,15 +6,10 @@ use barchan_shared::{
     games::snake::{Mode, Phase, Serpent},
     sim::{End, Outcome},
 };
-use egui::{Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::{Stage, body::Body, field::WARNING_STEPS, keys};
-use crate::{
-    draw::Camera,
-    play::player_name,
-    t, text,
-    ui::{theme, widgets::outlined},
-};
+use crate::{draw::Camera, play::player_name, t, text, ui::theme};
 
 const GO_SECONDS: f32 = 0.5;
 /// How long after the start the people's snakes keep their names in versus.
@@ -142,4 +137,15 @@ fn tag(painter: &Painter, stage: &Stage<'_>, camera: &Camera, snake: &Serpent, n
     let rect = Rect::from_center_size((head + vec2(0.0, down)).max(room.min).min(room.max), plate);
     painter.rect(rect, 6, theme::NIGHT.gamma_multiply(0.85), Stroke::new(edge, colour), StrokeKind::Outside);
     painter.galley(rect.center() - galley.size() / 2.0, galley, theme::TEXT);
+}
+
+/// Text with a dark edge, which reads on any ground and hides little of it.
+pub fn outlined(painter: &Painter, middle: Pos2, words: &str, size: f32, colour: Color32) {
+    let galley = painter.layout_no_wrap(words.to_owned(), FontId::proportional(size), colour);
+    let corner = Align2::CENTER_CENTER.anchor_size(middle, galley.size()).min;
+    for step in 0..12 {
+        let shift = Vec2::angled(step as f32 / 12.0 * TAU) * (1.0 + size / 20.0);
+        painter.galley_with_override_text_color(corner + shift, galley.clone(), theme::NIGHT);
+    }
+    painter.galley(corner, galley, colour);
 }

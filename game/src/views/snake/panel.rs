@@ -8,10 +8,7 @@ use crate::{
     draw::{Batch, Ink},
     play::player_name,
     t, text,
-    ui::{
-        theme,
-        widgets::{self, figure_row, section},
-    },
+    ui::{theme, widgets},
 };
 
 const HEAD_POINTS: f32 = 28.0;
@@ -50,7 +47,7 @@ fn classic(ui: &mut Ui, stage: &Stage<'_>, snake: &Serpent) {
         ui.label(widgets::title(snake.score.to_string(), 40.0));
     });
     section(ui, |ui| {
-        figure_row(ui, &t!("figure-lives"), |ui| {
+        row(ui, &t!("figure-lives"), |ui| {
             if rules.lives > MOST_HEADS {
                 return figure(ui, snake.lives.to_string());
             }
@@ -65,21 +62,21 @@ fn classic(ui: &mut Ui, stage: &Stage<'_>, snake: &Serpent) {
     });
     section(ui, |ui| {
         speed(ui, stage);
-        figure_row(ui, &t!("figure-obstacles"), |ui| figure(ui, state.obstacles.len().to_string()));
+        row(ui, &t!("figure-obstacles"), |ui| figure(ui, state.obstacles.len().to_string()));
     });
 }
 
 fn versus(ui: &mut Ui, stage: &Stage<'_>) {
     let (state, rules) = (stage.state(), &stage.game().rules().versus);
     section(ui, |ui| {
-        figure_row(ui, &t!("figure-player"), |ui| widgets::caption(ui, &t!("figure-length")));
+        row(ui, &t!("figure-player"), |ui| widgets::caption(ui, &t!("figure-length")));
         for snake in &state.snakes {
             ui.horizontal(|ui| rival(ui, stage, snake));
         }
     });
     section(ui, |ui| {
         speed(ui, stage);
-        figure_row(ui, &t!("snake-border"), |ui| match rules.closing_step.saturating_sub(state.steps + 1) {
+        row(ui, &t!("snake-border"), |ui| match rules.closing_step.saturating_sub(state.steps + 1) {
             0 => _ = ui.label(RichText::new(t!("snake-closing")).size(FIGURE_SIZE).color(theme::BAD)),
             steps => {
                 let seconds = (steps as f32 * stage.step_seconds()).ceil() as u32;
@@ -102,7 +99,22 @@ fn rival(ui: &mut Ui, stage: &Stage<'_>, snake: &Serpent) {
 
 fn speed(ui: &mut Ui, stage: &Stage<'_>) {
     let cells = f32::from(stage.client.pace().speed_percent) / 100.0 / stage.step_seconds();
-    figure_row(ui, &t!("figure-speed"), |ui| figure(ui, t!("snake-speed", cells = format!("{cells:.1}"))));
+    row(ui, &t!("figure-speed"), |ui| figure(ui, t!("snake-speed", cells = format!("{cells:.1}"))));
+}
+
+fn section(ui: &mut Ui, body: impl FnOnce(&mut Ui)) {
+    theme::well().inner_margin(8).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        body(ui);
+    });
+}
+
+/// A caption on the left, and `value` from the right.
+fn row(ui: &mut Ui, caption: &str, value: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        widgets::caption(ui, caption);
+        ui.with_layout(Layout::right_to_left(Align::Center), value);
+    });
 }
 
 fn figure(ui: &mut Ui, value: String) {
@@ -110,7 +122,7 @@ fn figure(ui: &mut Ui, value: String) {
 }
 
 fn progress(ui: &mut Ui, caption: &str, count: u32, goal: u32, colour: Color32) {
-    figure_row(ui, caption, |ui| figure(ui, t!("snake-count-of", count = count, goal = goal)));
+    row(ui, caption, |ui| figure(ui, t!("snake-count-of", count = count, goal = goal)));
     widgets::gauge(ui, ui.available_width(), count as f32 / goal as f32, colour);
     ui.add_space(theme::GAP / 2.0);
 }

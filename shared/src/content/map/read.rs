@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, de::Error as _};
 
 use super::{
     About, Letter, Map, MapSeat, Object, Seat, Team, VERSION, check_size,
-    mission::{self, FileMission, FileRegion, FileTrigger, Mission, Path, Step, Supply},
+    mission::{self, FileMission, FileRegion, FileTrigger, Mission, Supply},
     slices::stacked_size,
 };
 use crate::{
@@ -104,10 +104,6 @@ struct MapFile<'a> {
     regions: Vec<FileRegion<'a>>,
     #[serde(default, deserialize_with = "mission::triggers")]
     triggers: Vec<FileTrigger<'a>>,
-    #[serde(default, deserialize_with = "mission::paths")]
-    paths: Vec<Path>,
-    #[serde(default, deserialize_with = "mission::script")]
-    script: Vec<Step>,
 }
 
 #[derive(Deserialize)]
@@ -189,8 +185,8 @@ impl Map {
         let size =
             stacked_size(file.size, slices).map_err(|problem| problem.in_text(locator.find(&first_row.0)))?;
         let terrain = read_terrain(&file, size, &legend, &locator)?;
-        let MapFile { briefing, people, ends_by_triggers, regions, triggers, paths, script, .. } = file;
-        let mission = FileMission { briefing, people, ends_by_triggers, regions, triggers, paths, script };
+        let MapFile { briefing, people, ends_by_triggers, regions, triggers, .. } = file;
+        let mission = FileMission { briefing, people, ends_by_triggers, regions, triggers };
         let mut map = Self {
             game: name(&file.game),
             about: About {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Map, Object,
+    Map,
     mission::{Action, Mention, Sort},
 };
 use crate::content::{Name, Settings, Value};
@@ -31,8 +31,6 @@ impl Map {
             swap(&mut name);
             name
         };
-        let script = &mut Arc::make_mut(&mut self.mission).script;
-        script.iter_mut().flat_map(|step| step.does.names_mut(term)).for_each(swap);
         match term {
             Term::Terrain => self.legend.values_mut().for_each(swap),
             Term::Playlist => self.rename_in_triggers(Sort::Playlist, swap),
@@ -42,17 +40,14 @@ impl Map {
                     other => (name.clone(), other.clone()),
                 };
                 let all = self.seats.iter_mut().map(|seat| &mut seat.settings).chain([&mut self.settings]);
-                let renamed = |settings: &mut Settings| *settings = settings.iter().map(entry).collect();
-                all.for_each(renamed);
-                self.rename_in_objects(|object| renamed(&mut object.settings));
+                all.for_each(|settings| *settings = settings.iter().map(entry).collect::<Settings>());
             }
             Term::Kind => {
-                self.rename_in_objects(|object| {
-                    swap(&mut object.kind);
-                    let named = object.settings.iter().filter(|(_, it)| **it == Value::Choice(old.clone()));
-                    let named: Vec<Name> = named.map(|(name, _)| name.clone()).collect();
-                    named.into_iter().for_each(|name| object.settings.set(name, Value::Choice(new.clone())));
-                });
+                for row in self.objects.iter_mut().filter(|row| row.iter().any(|it| it.kind == *old)) {
+                    let row = Arc::make_mut(row);
+                    row.iter_mut().for_each(|object| swap(&mut object.kind));
+                    row.sort();
+                }
                 for supply in self.seats.iter_mut().map(|seat| &mut seat.supply) {
                     let stock = supply.stock.take();
                     supply.stock =
@@ -64,18 +59,6 @@ impl Map {
             }
         }
         *self != before
-    }
-
-    /// Rows that do not change stay shared.
-    fn rename_in_objects(&mut self, rename: impl Fn(&mut Object)) {
-        for row in &mut self.objects {
-            let mut renamed = row.to_vec();
-            renamed.iter_mut().for_each(&rename);
-            if renamed != **row {
-                renamed.sort();
-                *row = Arc::new(renamed);
-            }
-        }
     }
 
     fn rename_in_triggers(&mut self, sort: Sort, swap: impl Fn(&mut Name)) {

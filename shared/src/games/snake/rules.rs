@@ -1,5 +1,7 @@
 //! The numbers of the game, and the ranges that a match can run with.
 
+use std::ops::RangeInclusive;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -7,7 +9,6 @@ use crate::{
     content::{
         Problem, limits,
         text::{self, Version},
-        within,
     },
     sim::Ticks,
 };
@@ -94,8 +95,16 @@ impl Versus {
     }
 }
 
+fn number(field: &str, value: u32, range: RangeInclusive<u32>) -> Result<(), Problem> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let cause = format!("{field} is {value}, but must be from {} to {}", range.start(), range.end());
+    Err(Problem::error("bad_rules", cause))
+}
+
 fn time(field: &str, Millis(value): Millis, least: u32) -> Result<(), Problem> {
-    within(field, value, least..=LONGEST_MS)?;
+    number(field, value, least..=LONGEST_MS)?;
     if value.is_multiple_of(TICK_MS) {
         return Ok(());
     }
@@ -108,15 +117,15 @@ impl Rules {
     pub fn from_ron(text: &str) -> Result<Self, Problem> {
         let rules: Self = text::parse(text)?;
         let Self { countdown, classic, versus, .. } = &rules;
-        within("start_length", rules.start_length, 2..=16)?;
-        within("room_ahead", rules.room_ahead, 1..=16)?;
-        within("kept_turns", rules.kept_turns, 1..=8)?;
-        within("target_score", rules.target_score, 0..=100_000)?;
-        within("countdown.from", countdown.from, 0..=9)?;
+        number("start_length", rules.start_length, 2..=16)?;
+        number("room_ahead", rules.room_ahead, 1..=16)?;
+        number("kept_turns", rules.kept_turns, 1..=8)?;
+        number("target_score", rules.target_score, 0..=100_000)?;
+        number("countdown.from", countdown.from, 0..=9)?;
         time("countdown.count_ms", countdown.count_ms, TICK_MS)?;
-        within("classic.lives", classic.lives, 1..=99)?;
-        within("classic.levels", classic.levels, 1..=99)?;
-        within("classic.goal_length", classic.goal_length, rules.start_length + 1..=10_000)?;
+        number("classic.lives", classic.lives, 1..=99)?;
+        number("classic.levels", classic.levels, 1..=99)?;
+        number("classic.goal_length", classic.goal_length, rules.start_length + 1..=10_000)?;
         time("classic.first_step_ms", classic.first_step_ms, TICK_MS)?;
         time("classic.step_less_ms", classic.step_less_ms, 0)?;
         time(
@@ -124,13 +133,13 @@ impl Rules {
             classic.step_time(classic.levels),
             TICK_MS,
         )?;
-        within("classic.obstacles_per_level", classic.obstacles_per_level, 0..=100)?;
+        number("classic.obstacles_per_level", classic.obstacles_per_level, 0..=100)?;
         time("classic.pause_ms", classic.pause_ms, TICK_MS)?;
-        within("versus.most_seats", versus.most_seats, 2..=limits::SEATS as u32)?;
+        number("versus.most_seats", versus.most_seats, 2..=limits::SEATS as u32)?;
         time("versus.step_ms", versus.step_ms, TICK_MS)?;
-        within("versus.snakes_per_target", versus.snakes_per_target, 1..=limits::SEATS as u32)?;
-        within("versus.closing_step", versus.closing_step, 1..=100_000)?;
-        within("versus.closing_interval", versus.closing_interval, 1..=1000)?;
+        number("versus.snakes_per_target", versus.snakes_per_target, 1..=limits::SEATS as u32)?;
+        number("versus.closing_step", versus.closing_step, 1..=100_000)?;
+        number("versus.closing_interval", versus.closing_interval, 1..=1000)?;
         Ok(rules)
     }
 }

@@ -33,7 +33,6 @@ pub trait AnyRoom: Send {
     fn act(&mut self, seat: Seat, action: &[u8]) -> Result<(), Problem>;
     fn set_pace(&mut self, pace: Pace);
     fn stand_in(&mut self, seat: Seat, is_needed: bool);
-    fn release(&mut self, seat: Seat);
     fn due_at(&self) -> Option<Duration>;
     /// Runs a tick if one is due, and gives its turn.
     fn advance(&mut self, now: Duration) -> Option<ByteBuf>;
@@ -109,10 +108,6 @@ impl<R: Ruleset> AnyRoom for Hosted<R> {
 
     fn stand_in(&mut self, seat: Seat, is_needed: bool) {
         self.room.stand_in(seat, is_needed);
-    }
-
-    fn release(&mut self, seat: Seat) {
-        self.room.release(seat);
     }
 
     fn due_at(&self) -> Option<Duration> {

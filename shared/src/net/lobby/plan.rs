@@ -185,7 +185,7 @@ impl Lobby {
         let before = self.plan.as_ref().and_then(|plan| plan.view.setup.seats.get(seat.index()));
         let has_new_figures =
             before.is_some_and(|before| figures(&before.settings) != figures(&given.settings));
-        if at > 0 && (has_new_figures || before.is_some_and(|it| it.carried_score != given.carried_score)) {
+        if at > 0 && has_new_figures {
             return Err(refusal("only the host can change that"));
         }
         let is_for_person = given.player == Player::Person;

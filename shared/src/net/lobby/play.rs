@@ -14,9 +14,6 @@ use crate::{
     net::{Absence, Digest, MatchId, MatchView, OnDrop, Options, Pace, wire::Parcel},
 };
 
-/// A guest who holds a key speaks five times a second, so after this much silence nobody is steering.
-const LONGEST_HOLD: Duration = Duration::from_millis(600);
-
 /// A seat for a person.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -140,15 +137,6 @@ impl Play {
             (self.pace, self.absent) = (pace, absent);
         }
         has_changed
-    }
-
-    /// Lets go of the keys of those who are silent or gone.
-    pub fn release_keys(&mut self, members: &[Member], now: Duration) {
-        for &Holder { seat, .. } in &self.holders {
-            if !members.iter().any(|it| it.seat == Some(seat) && now <= it.heard_at + LONGEST_HOLD) {
-                self.room.release(seat);
-            }
-        }
     }
 
     pub fn opening(&mut self) -> Parcel {

@@ -131,7 +131,6 @@ impl Lobby {
                     .for_each(|outcome| self.send(id, Reply::Ended(outcome.clone())));
             }
         }
-        play.release_keys(&self.members, now);
         let turn = play.advance(now);
         let ending = play.room.outcome().map(|outcome| (play.room.setup().clone(), outcome.clone()));
         self.play = Some(play);

@@ -12,7 +12,7 @@ use crate::{
 const STORM: Weather = Weather { delay_ms: 250, jitter_ms: 100, mishap_seconds: Some(60) };
 
 /// Eight guests, of whom those without a seat watch. Gives how often one was let back in.
-pub fn play_through_a_storm<R: Ruleset>(
+fn play_through_a_storm<R: Ruleset>(
     basis: Basis<R>,
     settings: Settings,
     speed_percent: u16,
@@ -61,15 +61,6 @@ fn eight_guests_finish_a_snake_match_through_delay_stalls_and_drops() {
 }
 
 #[test]
-fn eight_guests_finish_tank_war_in_co_op_and_versus_through_delay_stalls_and_drops() {
-    let returns = [tank_level(), tank_arena()].into_iter().zip(0..).map(|(basis, seed)| {
-        let settings = basis.map.settings.clone();
-        play_through_a_storm(basis, settings, 100, seed)
-    });
-    assert!(returns.sum::<usize>() > 5);
-}
-
-#[test]
 fn three_guests_and_five_spectators_finish_gomoku_through_delay_stalls_and_drops() {
     let returns = (0..4).map(|seed| {
         let mut basis = cube();
@@ -103,33 +94,6 @@ fn on_a_lan_an_order_is_awaited_at_once_and_lands_within_two_ticks_even_after_a_
             party.step();
         }
         assert!(party.tick(1) - given <= Ticks(2), "{:?} after {given:?}", party.tick(1));
-    }
-}
-
-#[test]
-fn a_forecast_names_the_tick_on_which_an_order_lands_once_the_delay_is_known() {
-    let mut party = Party::gather(two_seats(), 2, "", 1);
-    party.weather.delay_ms = 100;
-    party.start();
-    party.pass(2);
-    let forecast = |party: &Party<Strategy>| -> Vec<usize> {
-        party.client(1).forecast(Seat(1)).iter().map(Vec::len).collect()
-    };
-    let mut seen = Vec::new();
-    for _ in 0..2 {
-        let order = hold_order(&party);
-        party.people[1].pilot.as_mut().unwrap().client.as_mut().unwrap().expect(Seat(1), &order);
-        party.act(1, &order);
-        while party.client(1).awaited().count() > 0 {
-            seen.push(forecast(&party));
-            party.step();
-        }
-    }
-    seen.dedup();
-    let (learning, knowing) = seen.split_at(seen.len() / 2);
-    assert_eq!(learning[..3], [vec![1], vec![1, 0], vec![1, 0, 0]]);
-    for (waited, ticks) in knowing.iter().enumerate() {
-        assert_eq!((ticks.len(), ticks[knowing.len() - 1 - waited]), (knowing.len(), 1), "{seen:?}");
     }
 }
 

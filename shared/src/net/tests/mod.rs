@@ -1,8 +1,6 @@
 //! A lobby and its guests, joined by lines that delay, stall and break under a virtual clock.
 
-mod flights;
 mod hostile;
-mod keys;
 mod lobby;
 mod matches;
 mod party;
@@ -16,7 +14,7 @@ use crate::{
         Value,
         map::{Map, Seat},
     },
-    games::{gomoku::Gomoku, snake::Snake, strategy::Strategy, tanks::Tanks},
+    games::{gomoku::Gomoku, snake::Snake, strategy::Strategy},
     math::Size,
     sim::{Action, BotLevel, Player, Ruleset, SeatSetup, Setup},
 };
@@ -42,16 +40,4 @@ fn snake_arena(seats: usize) -> Basis<Snake> {
     let rules = include_str!("../../../../assets/rules/snake.ron");
     let map = Snake::generate(&Snake::read_rules(rules).unwrap(), Size::new(91, 71), seats, 1).unwrap();
     Basis::new(map, rules).unwrap()
-}
-
-fn tank_arena() -> Basis<Tanks> {
-    let map = Map::from_ron(include_str!("../../../../maps/tanks/versus_four_forts.ron")).unwrap();
-    Basis::new(map, include_str!("../../../../assets/rules/tanks.ron")).unwrap()
-}
-
-/// A level for two, with no base to lose.
-fn tank_level() -> Basis<Tanks> {
-    let mut map = Map::from_ron(include_str!("../../../../maps/tanks/level_05_colonnade.ron")).unwrap();
-    map.add_seat(Default::default()).unwrap();
-    Basis::new(map, include_str!("../../../../assets/rules/tanks.ron")).unwrap()
 }

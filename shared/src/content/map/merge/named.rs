@@ -1,9 +1,6 @@
-//! Merges the parts of a map that have names and no place: texts, settings, seats, and a mission's lists.
+//! Merges the parts of a map that have names and no place: texts, settings, seats, regions and triggers.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fmt::Debug,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Conflict, Merger, Side, Versions};
 use crate::content::{
@@ -67,21 +64,19 @@ impl Merger {
             ends_by_triggers: self.value("how the mission ends", all.map(|it| it.ends_by_triggers)),
             regions: self.list("region", all.map(|it| it.regions.as_slice()), |it| &it.name),
             triggers: self.list("trigger", all.map(|it| it.triggers.as_slice()), |it| &it.name),
-            paths: self.list("path", all.map(|it| it.paths.as_slice()), |it| &it.name),
-            script: self.list("step", all.map(|it| it.script.as_slice()), |it| &it.at),
         }
     }
 
     /// Keeps the order of a side that changed it. An entry that only the other has follows its neighbour there.
-    fn list<T: Clone + PartialEq, K: Ord + Debug>(
+    fn list<T: Clone + PartialEq>(
         &mut self,
         what: &str,
         all: Versions<&[T]>,
-        name: fn(&T) -> &K,
+        name: fn(&T) -> &Name,
     ) -> Vec<T> {
         // A faulty map may give a name twice, and loses neither.
         let keys = all.map(|list| {
-            let mut seen: BTreeMap<&K, usize> = BTreeMap::new();
+            let mut seen: BTreeMap<&Name, usize> = BTreeMap::new();
             let key =
                 |entry| (name(entry), *seen.entry(name(entry)).and_modify(|count| *count += 1).or_default());
             list.iter().map(key).collect::<Vec<_>>()
@@ -101,7 +96,7 @@ impl Merger {
             }
             place = known.unwrap_or(place) + 1;
         }
-        let merged = |(key, earlier): (&K, usize)| {
+        let merged = |(key, earlier): (&Name, usize)| {
             let entries = all.map(|list| list.iter().filter(|entry| name(entry) == key).nth(earlier));
             self.value(&format!("the {what} {key:?}"), entries).cloned()
         };

@@ -19,12 +19,8 @@ impl Seat {
 
 impl Mission {
     /// Moves every region, and clips it to a map of `size`. Those with nothing left are removed, and
-    /// their names returned; triggers go on naming them, for the checks to report. Steps move too,
-    /// but for those that open the script.
+    /// their names returned; triggers go on naming them, for the checks to report.
     pub fn shift(&mut self, east: i32, south: i32, size: Size) -> Vec<Name> {
-        for step in self.script.iter_mut().filter(|step| step.at > 0) {
-            step.at = (i32::from(step.at) + east).clamp(0, size.width) as u16;
-        }
         for region in &mut self.regions {
             let moved = CellRect::new(region.area.min.shifted(east, south), region.area.size());
             region.area = moved.intersection(size.rect());
@@ -63,9 +59,8 @@ impl Map {
 
     /// # Errors
     /// When the mission is past a limit. The map is then unchanged.
-    pub fn set_mission(&mut self, mut mission: Mission) -> Result<(), Problem> {
+    pub fn set_mission(&mut self, mission: Mission) -> Result<(), Problem> {
         mission.check_limits()?;
-        mission.script.sort_by_key(|step| step.at);
         if *self.mission != mission {
             self.mission = Arc::new(mission);
         }

@@ -1,9 +1,8 @@
-//! What makes a map a mission: a briefing, named regions, and triggers; or, if it scrolls, paths and a script.
+//! What makes a map a mission: a briefing, named regions, and triggers.
 
 pub mod checks;
 mod edits;
 mod references;
-mod scroll;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -13,12 +12,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::text::{
-    FileMission, FileRegion, FileTrigger, one_line, paths, regions, script, triggers,
-};
+pub(super) use self::text::{FileMission, FileRegion, FileTrigger, one_line, regions, triggers};
 pub use self::{
     references::{Mention, Sort},
-    scroll::{Deed, Layer, Path, Step, Until},
     vocabulary::{Action, Behaviour, Change, Comparison, Condition, Errand, Filter},
 };
 use crate::{
@@ -38,9 +34,6 @@ pub struct Mission {
     pub regions: Vec<Region>,
     /// In the order in which they are tried.
     pub triggers: Vec<Trigger>,
-    pub paths: Vec<Path>,
-    /// In the order of their columns, while it is part of a map.
-    pub script: Vec<Step>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,10 +118,6 @@ impl Mission {
         for (count, things, most) in [
             (self.regions.len(), "regions", limits::REGIONS),
             (self.triggers.len(), "triggers", limits::TRIGGERS),
-            (self.paths.len(), "paths", limits::PATHS),
-            (self.paths.iter().map(|it| it.points.len()).max().unwrap_or(0), "waypoints", limits::WAYPOINTS),
-            (self.script.len(), "steps", limits::STEPS),
-            (self.longest_caption(), "characters in a step's text", limits::MESSAGE_CHARS),
             (self.briefing.chars().count(), "characters in the briefing", limits::BRIEFING_CHARS),
         ] {
             if count > most {

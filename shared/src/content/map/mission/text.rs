@@ -1,4 +1,4 @@
-//! A mission as RON: a line for each region, trigger's head, action, path and step.
+//! Regions and triggers as RON: a line for each region, each trigger's head and each action.
 
 use std::{
     collections::BTreeSet,
@@ -8,7 +8,7 @@ use std::{
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
-use super::{Action, Condition, Mission, Path, Region, Repeat, Step, Trigger};
+use super::{Action, Condition, Mission, Region, Repeat, Trigger};
 use crate::{
     content::{
         Name, Problem, limits,
@@ -49,14 +49,6 @@ pub fn triggers<'de: 'a, 'a, D: Deserializer<'de>>(from: D) -> Result<Vec<FileTr
     limited_list(from, limits::TRIGGERS, "triggers")
 }
 
-pub fn paths<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Path>, D::Error> {
-    limited_list(from, limits::PATHS, "paths")
-}
-
-pub fn script<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Step>, D::Error> {
-    limited_list(from, limits::STEPS, "steps")
-}
-
 fn actions<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Action>, D::Error> {
     limited_list(from, limits::ACTIONS, "actions")
 }
@@ -73,8 +65,7 @@ impl Mission {
         file: FileMission<'_>,
         locator: &Locator<'_>,
     ) -> Result<Self, Problem> {
-        let FileMission { briefing, people, ends_by_triggers, regions, triggers, paths, mut script } = file;
-        script.sort_by_key(|step| step.at);
+        let FileMission { briefing, people, ends_by_triggers, regions, triggers } = file;
         let named = |word: Word<'_>| Name::new(&word.0).read_at(locator.find(&word.0));
         let region = |FileRegion { name, at: (x, y), size: (width, height) }| Region {
             name: named(name),
@@ -93,8 +84,6 @@ impl Mission {
             ends_by_triggers,
             regions: regions.into_iter().map(region).collect(),
             triggers: triggers.into_iter().map(trigger).collect(),
-            paths,
-            script,
         };
         mission.check_limits().map(|()| mission)
     }
@@ -122,12 +111,6 @@ impl Mission {
             writeln!(out, "    triggers: [")?;
             self.triggers.iter().try_for_each(|trigger| write_trigger(out, trigger))?;
             writeln!(out, "    ],")?;
-        }
-        if !self.paths.is_empty() {
-            out.push_str(&text::block("paths", ['[', ']'], self.paths.iter().map(one_line)));
-        }
-        if !self.script.is_empty() {
-            out.push_str(&text::block("script", ['[', ']'], self.script.iter().map(one_line)));
         }
         Ok(())
     }
@@ -159,10 +142,6 @@ pub struct FileMission<'a> {
     pub regions: Vec<FileRegion<'a>>,
     #[serde(default, deserialize_with = "triggers")]
     pub triggers: Vec<FileTrigger<'a>>,
-    #[serde(default, deserialize_with = "paths")]
-    pub paths: Vec<Path>,
-    #[serde(default, deserialize_with = "script")]
-    pub script: Vec<Step>,
 }
 
 impl Mission {

@@ -1,17 +1,77 @@
 //! Reads the rules: resolves their references.
 
+use std::{borrow::Cow, collections::BTreeSet};
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::Deserialize;
+
 use super::{
     AbilityEffect, AbilityRules, BuildingKind, House, Job, Opening, PowerEffect, Rules, Style, UnitKind,
     Weapon,
 };
-use crate::content::{
-    Name, Problem,
-    link::{Entry, check_names},
-    text,
-};
+use crate::content::{Name, Problem, did_you_mean, text};
 
 const MOST_ENTRIES: usize = 1000;
 const MOST_TERRAINS: usize = 64;
+
+/// A reference by name, with the entry that it leads to.
+#[derive(Debug, Deserialize)]
+#[serde(transparent, bound = "Id: Default")]
+pub struct Link<Id> {
+    pub name: Name,
+    #[serde(skip)]
+    pub id: Id,
+}
+
+/// The id of an entry of one of the rules' lists.
+pub trait Listed {
+    /// The name of the field that holds the list.
+    const LIST: &'static str;
+}
+
+impl<Id: Listed> JsonSchema for Link<Id> {
+    fn schema_name() -> Cow<'static, str> {
+        Id::LIST.into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"type": "string", "names": [Id::LIST]})
+    }
+}
+
+/// The checks of one entry, whose name opens each message.
+pub(super) struct Entry<'a>(pub &'a str);
+
+impl Entry<'_> {
+    pub(super) fn refuse(&self, cause: impl std::fmt::Display) -> Problem {
+        Problem::error("bad_rules", format!("{}: {cause}", self.0))
+    }
+
+    fn resolve<'a, Id: 'a>(
+        &self,
+        links: impl IntoIterator<Item = &'a mut Link<Id>>,
+        names: &[Name],
+        id: fn(u16) -> Id,
+    ) -> Result<(), Problem> {
+        links.into_iter().try_for_each(|link| {
+            let hint = || did_you_mean(&link.name, names.iter().map(Name::as_str));
+            let missing =
+                || self.refuse(format!("nothing of the right sort is called {:?}{}", link.name, hint()));
+            link.id = id(names.iter().position(|name| *name == link.name).ok_or_else(missing)? as u16);
+            Ok(())
+        })
+    }
+}
+
+fn check_names<'a>(list: &str, names: impl Iterator<Item = &'a Name>, most: usize) -> Result<(), Problem> {
+    let mut seen = BTreeSet::new();
+    for name in names {
+        if !seen.insert(name) {
+            return Err(Entry(name).refuse(format!("{name:?} is defined twice among the {list}")));
+        }
+    }
+    Entry(list).number("the number of entries", seen.len() as i64, 1..=most as i32)
+}
 
 impl Rules {
     /// # Errors

@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use super::{AbilityEffect, Armour, BuildingKind, Job, PowerEffect, Rules, Speed};
+use super::{AbilityEffect, Armour, BuildingKind, Job, PowerEffect, Rules, Speed, link::Entry};
 use crate::{
-    content::{Problem, link::Entry, map::Letter},
+    content::{Problem, map::Letter},
     math::{CELL, Distance},
     sim::Ticks,
 };
@@ -14,6 +14,19 @@ const POSITIVE: RangeInclusive<i32> = 1..=100_000;
 const SIGHT: RangeInclusive<i32> = 1..=32;
 
 impl Entry<'_> {
+    pub(super) fn number(
+        &self,
+        field: &str,
+        value: impl Into<i64>,
+        range: RangeInclusive<i32>,
+    ) -> Result<(), Problem> {
+        let value = value.into();
+        if i32::try_from(value).is_ok_and(|value| range.contains(&value)) {
+            return Ok(());
+        }
+        Err(self.refuse(format!("{field} is {value}, but must be from {} to {}", range.start(), range.end())))
+    }
+
     fn ticks(&self, field: &str, value: Ticks) -> Result<(), Problem> {
         self.number(field, value.0, POSITIVE)
     }
