@@ -32,6 +32,8 @@ const FIELD: Size = Size::new(110, 70);
 const ARMY: Size = Size::new(42, 66);
 const FRAME: Duration = Duration::from_micros(16_667);
 const SAMPLES: usize = 180;
+/// What wgpu asks of any card. With egui's own 2,048, sprites are spread over more textures than in a window.
+const TEXTURE_SIDE: usize = 8192;
 
 /// Two armies of every armed kind, whose front ranks are in range of each other.
 fn armies(content: &Content) -> Result<Map, Box<dyn Error>> {
@@ -79,7 +81,9 @@ impl Window {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (home, game, map) = (tempfile::tempdir()?, Game::Strategy, armies(&Content::built_in())?);
-    let mut kit = Kit::new(&Context::default(), Content::built_in(), Home::at(home.path()), Audio::silent());
+    let ctx = Context::default();
+    ctx.input_mut(|input| input.max_texture_side = TEXTURE_SIDE);
+    let mut kit = Kit::new(&ctx, Content::built_in(), Home::at(home.path()), Audio::silent());
     let fixture = Fixture { game, setup: play::usual_setup(game, &map), map, origin: Origin::Menu };
     let mut window = Window { playing: Match::start(&mut kit, fixture), kit };
     while window.playing.tick().is_none() {
