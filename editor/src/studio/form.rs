@@ -15,7 +15,7 @@ pub fn row<T>(ui: &mut Ui, label: &str, about: &str, add: impl FnOnce(&mut Ui) -
         let size = vec2(LABEL_WIDTH, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
-            let response = ui.add(Label::new(label).truncate());
+            let response = ui.add(Label::new(label).wrap());
             if !about.is_empty() {
                 response.on_hover_text(about);
             }

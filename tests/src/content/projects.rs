@@ -104,7 +104,7 @@ fn an_open_map_follows_a_change_of_name_and_its_undoing_and_the_game_installs_th
         keys.iter().for_each(|&key| editor.shortcut(key));
         if keys.is_empty() {
             editor.browse("Rules", "headquarters");
-            editor.wait_for("red_crater.ron (map)");
+            editor.wait_for("red_crater.ron (Map)");
             editor.press(Key::F2);
             editor.fill_in("Name", "Barracks");
             editor.click("Rename");

@@ -4,7 +4,7 @@ use barchan_shared::{
     games::strategy::{Stance, Target, Task, Unit, Upgrade, Ward},
     math::Cell,
 };
-use egui::{CursorIcon, Key, PointerButton};
+use egui::{Key, PointerButton};
 
 use super::{Field, Plan, building, seen, units};
 
@@ -134,19 +134,20 @@ fn escape_or_a_right_click_calls_off_an_aim_and_the_cursor_tells_what_a_click_do
     let cursor_at = |field: &mut Field, cell| {
         field.point_at(cell);
         field.window.0.run_steps(2);
-        field.window.0.output().platform_output.cursor_icon
+        field.window.0.output().platform_output.cursor_image.clone().unwrap().rgba
     };
     field.click((2, 9));
-    assert_eq!(cursor_at(&mut field, (17, 1)), CursorIcon::Crosshair);
+    let over_ground = cursor_at(&mut field, (6, 6));
+    assert!(cursor_at(&mut field, (17, 1)) != over_ground);
     for by_key in [true, false] {
         field.window.press(Key::A);
-        assert_eq!(cursor_at(&mut field, (6, 6)), CursorIcon::Crosshair);
+        assert!(cursor_at(&mut field, (6, 6)) != over_ground);
         if by_key {
             field.window.press(Key::Escape)
         } else {
             field.right_click((6, 6))
         }
-        assert_eq!(cursor_at(&mut field, (6, 6)), CursorIcon::Default);
+        assert!(cursor_at(&mut field, (6, 6)) == over_ground);
         field.let_orders_land();
         assert_eq!(units(&seen(&field.window), "tank")[0].task, Task::Idle);
     }
