@@ -106,7 +106,7 @@ fn the_main_menu_leads_to_every_game_and_remembers_the_last_map() {
         ("GoMoku3D", "Cube of 15", "bridge"),
         ("Skirmish", "The Dry Sea", "Barchan"),
     ] {
-        game.click(entry);
+        game.new_game(entry);
         game.fill_in("Search maps", map);
         game.click(map);
         game.wait_for(description);

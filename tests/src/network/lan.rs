@@ -34,7 +34,7 @@ fn two_players_find_each_other_chat_play_to_the_end_and_are_back_in_the_lobby() 
     isolated(|| {
         let (adas, bobs) = (Sandbox::new(), Sandbox::new());
         let mut bob = bobs.game(None);
-        bob.wait_for("Skirmish");
+        bob.wait_for("New game");
         assert_eq!(sockets(), 0);
         bob.new_game("Multiplayer");
         bob.wait_for("firewall");
@@ -100,7 +100,7 @@ fn a_player_who_quits_rejoins_after_a_restart_and_hosts_again_when_the_host_is_g
         ada.wait_for("Bob has left");
         play_on([&mut ada]);
         let mut bob = bobs.game(None);
-        bob.click_each(&["Multiplayer", "Rejoin"]);
+        bob.click_each(&["New game", "Multiplayer", "Rejoin"]);
         play_on([&mut bob, &mut ada]);
         assert_eq!(bob.app().playing().unwrap().seats(), [Seat(1)]);
 

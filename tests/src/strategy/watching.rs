@@ -45,7 +45,7 @@ fn a_replay_shows_every_seat_s_figures_and_the_match_itself_does_not() {
 fn four_seats_fit_a_spectator_s_sidebar() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.game(None);
-    for button in ["Skirmish", "The Dry Sea", "Player of seat 1", "Idle bot", "Start"] {
+    for button in ["New game", "Skirmish", "The Dry Sea", "Player of seat 1", "Idle bot", "Start"] {
         game.click(button);
     }
     let bottom = game.rect("Battlefield").bottom();
